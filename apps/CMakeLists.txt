@@ -1,0 +1,6 @@
+if(BLITLOOM_VIEWER)
+  add_subdirectory(viewer)
+endif()
+if(BLITLOOM_PROGRAM)
+  add_subdirectory(cli)
+endif()

@@ -1,0 +1,5 @@
+find_package(benchmark REQUIRED)
+
+add_subdirectory(peers)
+add_subdirectory(faces)
+add_subdirectory(export)

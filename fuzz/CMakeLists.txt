@@ -1,0 +1,20 @@
+# blitloom_fuzzer(name SOURCES files... LIBRARIES targets...)
+# Builds bin/fuzz_<name>, and a test that replays seeds/<name>. Without BLITLOOM_FUZZERS it can only replay.
+function(blitloom_fuzzer name)
+  blitloom_program(fuzz_${name} ${ARGN})
+  target_include_directories(fuzz_${name} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  if(BLITLOOM_FUZZERS)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    target_link_libraries(fuzz_${name} PRIVATE fuzz_replay)
+  endif()
+  file(GLOB seeds CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/fuzz/seeds/${name}/*)
+  add_test(NAME replay.${name} COMMAND fuzz_${name} ${seeds})
+endfunction()
+
+add_library(fuzz_replay OBJECT replay.cpp)
+blitloom_configure(fuzz_replay)
+
+foreach(folder draw tiled qbasic ddraw)
+  add_subdirectory(${folder})
+endforeach()
