@@ -1,0 +1,16 @@
+find_package(PkgConfig REQUIRED)
+find_package(SDL2 REQUIRED)
+find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
+pkg_check_modules(blitloom_isal REQUIRED IMPORTED_TARGET libisal)
+pkg_check_modules(blitloom_spng REQUIRED IMPORTED_TARGET spng)
+
+target_link_libraries(blitloom PRIVATE
+  PkgConfig::blitloom_isal PkgConfig::blitloom_spng Threads::Threads ZLIB::ZLIB ${CMAKE_DL_LIBS})
+# SDL's headers alone: the library itself is loaded when an image needs it.
+target_include_directories(blitloom SYSTEM PRIVATE ${SDL2_INCLUDE_DIRS})
+
+blitloom_sources(blitloom
+  file.cpp letter_case.cpp output_file.cpp path_resolver.cpp printable.cpp
+  images/load_image.cpp images/outline.cpp images/png_decoder.cpp images/sdl_decoder.cpp
+  png/deflater.cpp png/save_png.cpp png/writer.cpp)

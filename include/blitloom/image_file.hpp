@@ -1,0 +1,39 @@
+#pragma once
+
+#include <blitloom/image.hpp>
+
+#include <cstdint>
+#include <filesystem>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace blitloom {
+
+/// The largest picture that is read: 16384 x 16384, or any other shape of that area up to the longest side.
+inline constexpr std::int64_t max_image_pixels = std::int64_t{1} << 28;
+inline constexpr std::int32_t max_image_side = 1'000'000;
+
+/// Whether the bytes start as a PNG, BMP, GIF, PCX or JPEG file does.
+[[nodiscard]] bool is_image_file(std::span<const std::uint8_t> bytes);
+
+/// Reads a PNG, BMP, GIF, PCX or JPEG file, whatever its extension. Of an animation it reads the first picture.
+///
+/// A file with a palette gives indexed8, with its own indices and with its transparency in the palette. Any other
+/// gives argb8888 if it can hold transparency, and xrgb8888 if not. Gamma and colour profiles are ignored.
+///
+/// Every format but PNG needs SDL2_image at run time, which is loaded on first use. Any thread may call this.
+[[nodiscard]] Image load_image(const std::filesystem::path& path);
+
+/// The same for a file in memory. Errors call it `name`.
+[[nodiscard]] Image decode_image(std::span<const std::uint8_t> bytes, std::string_view name);
+
+/// Writes a PNG file. An existing one is replaced only once the new one is whole.
+///
+/// Indexed pixels keep their indices, and need a palette. argb8888 keeps its alpha, and is read back unchanged.
+void save_png(const std::filesystem::path& path, const ConstImageView& image);
+
+/// The bytes that save_png() writes.
+[[nodiscard]] std::vector<std::uint8_t> encode_png(const ConstImageView& image);
+
+} // namespace blitloom

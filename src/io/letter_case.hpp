@@ -1,0 +1,11 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace blitloom::io {
+
+/// A key that is equal for UTF-8 names which differ only in letter case, in any script.
+[[nodiscard]] std::u32string fold_case(std::string_view text);
+
+} // namespace blitloom::io
