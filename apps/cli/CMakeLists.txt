@@ -1,0 +1,19 @@
+find_package(CLI11 REQUIRED)
+
+blitloom_program(blitloom_cli
+  SOURCES arguments.cpp commands.cpp completion.cpp help.cpp main.cpp manual_page.cpp parse.cpp suggest.cpp
+  LIBRARIES blitloom CLI11::CLI11)
+set_target_properties(blitloom_cli PROPERTIES OUTPUT_NAME blitloom)
+target_include_directories(blitloom_cli PRIVATE ${PROJECT_SOURCE_DIR}/src)
+
+# The program describes itself, so the manual page and the completions cannot fall behind it.
+if(NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR)
+  set(share ${PROJECT_BINARY_DIR}/share)
+  add_custom_command(OUTPUT ${share}/blitloom.1 ${share}/blitloom.bash ${share}/_blitloom
+    COMMAND ${CMAKE_COMMAND} -E make_directory ${share}
+    COMMAND blitloom_cli --manual-page > ${share}/blitloom.1
+    COMMAND blitloom_cli --bash-completion > ${share}/blitloom.bash
+    COMMAND blitloom_cli --zsh-completion > ${share}/_blitloom
+    DEPENDS blitloom_cli VERBATIM)
+  add_custom_target(blitloom_manual ALL DEPENDS ${share}/blitloom.1)
+endif()
