@@ -27,7 +27,7 @@ public:
     [[nodiscard]] bool contains(Point point) const;
     [[nodiscard]] Region translated(Offset by) const;
 
-    /// Union, intersection and subtraction, in time linear in the operands and the result.
+    /// Union, intersection and subtraction. To unite many rectangles, pass them all to the constructor instead.
     friend Region operator|(const Region& a, const Region& b);
     friend Region operator&(const Region& a, const Region& b);
     friend Region operator-(const Region& a, const Region& b);

@@ -1,0 +1,111 @@
+#pragma once
+
+// What a Sprite holds.
+
+#include <blitloom/draw_options.hpp>
+#include <blitloom/sprite.hpp>
+
+#include <array>
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+
+namespace blitloom::detail {
+
+inline constexpr std::size_t cache_line = 64;
+/// The bytes that may be read past the last pixel of memory that the library allocates.
+inline constexpr std::size_t vector_slack = 64;
+
+/// One bit for each pixel: transparency, a clip list and occlusion are all kept this way.
+///
+/// A word holds 64 pixels of a row, the leftmost in bit 0. The words of a 64-pixel column follow each other from the
+/// top down, so that a vector holds several rows of a sprite. There is always a spare column on the right, and a
+/// vector may be read at any row.
+template <class Word>
+struct BasicBitPlane {
+    static constexpr std::int32_t word_bits = 64;
+    static constexpr std::int32_t spare_rows = 8;
+
+    Word* words = nullptr;
+    std::ptrdiff_t column_stride = 0;
+    /// The pixel of the first bit.
+    Point origin;
+
+    /// The word that holds a pixel.
+    [[nodiscard]] Word* at(std::int32_t x, std::int32_t y) const {
+        return words + ((x - origin.x) >> 6) * column_stride + (y - origin.y);
+    }
+
+    [[nodiscard]] static constexpr std::int32_t columns_for(std::int32_t width) { return (width - 1) / word_bits + 1; }
+
+    [[nodiscard]] static constexpr std::size_t words_for(Size size) {
+        return static_cast<std::size_t>(columns_for(size.width) + 1) * static_cast<std::size_t>(size.height) +
+               spare_rows;
+    }
+
+    operator BasicBitPlane<const Word>() const { return {words, column_stride, origin}; }
+};
+
+using BitPlane = BasicBitPlane<std::uint64_t>;
+using ConstBitPlane = BasicBitPlane<const std::uint64_t>;
+
+/// A word with its lowest `count` bits set, for a count from 1 to 64.
+[[nodiscard]] constexpr std::uint64_t low_bits(std::int32_t count) {
+    return ~std::uint64_t{0} >> (64 - count);
+}
+
+/// A sprite made ready for one target format and one flip: trimmed, converted and masked. It heads the one block of
+/// memory that holds its masks and pixels.
+struct alignas(cache_line) Form {
+    enum class Kind : std::uint8_t {
+        /// Every pixel replaces the target's.
+        solid,
+        /// Each pixel replaces the target's or leaves it.
+        masked,
+        /// Some pixels are translucent. All are argb8888, whatever the target.
+        blended,
+    };
+
+    /// The part of the flipped sprite that has anything to draw. It may be empty.
+    Rect trimmed;
+    const std::uint8_t* pixels = nullptr;
+    std::ptrdiff_t stride = 0;
+    /// The words of two bit planes: the pixels that are drawn, and those that hide what is under them.
+    const std::uint64_t* visible = nullptr;
+    const std::uint64_t* opaque = nullptr;
+    Kind kind = Kind::solid;
+
+    [[nodiscard]] ConstBitPlane plane(const std::uint64_t* words) const { return {words, trimmed.height, {}}; }
+};
+
+struct FreeForm {
+    void operator()(const Form* form) const;
+};
+using OwnedForm = std::unique_ptr<Form, FreeForm>;
+
+/// A blank form, followed by `bytes` of zeros.
+[[nodiscard]] OwnedForm allocate_form(std::size_t bytes);
+
+struct SpriteData {
+    SpriteData(const ConstImageView& source, const SpriteOptions& options);
+    SpriteData(const SpriteData&) = delete;
+    SpriteData& operator=(const SpriteData&) = delete;
+    ~SpriteData();
+
+    /// Null for an empty sprite.
+    [[nodiscard]] static const SpriteData* of(const Sprite& sprite) { return sprite.data_.get(); }
+
+    /// Null until a draw needs it, and then set once.
+    [[nodiscard]] std::atomic<const Form*>& form(Format target, Flip flip) const {
+        return forms[static_cast<std::size_t>(target) * 8 + (static_cast<std::size_t>(flip) & 7U)];
+    }
+
+    mutable std::array<std::atomic<const Form*>, std::size_t{4} * 8> forms{};
+    Image image;
+    /// The image, with no palette if the source had none.
+    ConstImageView pixels;
+    std::optional<std::uint32_t> key;
+};
+
+} // namespace blitloom::detail
