@@ -1,0 +1,70 @@
+#pragma once
+
+#include <blitloom/image.hpp>
+#include <blitloom/qbasic/mode.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace blitloom::qbasic {
+
+/// The two words that start a GET array: the width in bits of one plane, and the height.
+inline constexpr std::size_t array_header_bytes = 4;
+
+/// The bytes that GET needs for a picture. Throws for a size that is empty or too large for the header.
+[[nodiscard]] std::size_t array_bytes(Size size, Mode mode);
+
+/// The n of `DIM a(n) AS INTEGER` that just holds a picture.
+[[nodiscard]] std::size_t dim_bound(Size size, Mode mode);
+
+/// A picture as GET stores it, in memory that someone else owns. Like std::span, it must not outlive that.
+class GetArrayView {
+public:
+    /// Reads the picture at the start of `bytes`; more may follow. Throws if there is no whole picture.
+    GetArrayView(std::span<const std::uint8_t> bytes, Mode mode);
+    /// The same for an INTEGER array.
+    GetArrayView(std::span<const std::int16_t> integers, Mode mode);
+
+    [[nodiscard]] Mode mode() const { return mode_; }
+    [[nodiscard]] Size size() const { return rows_.size(); }
+    /// The header and the rows, and nothing after them.
+    [[nodiscard]] std::span<const std::uint8_t> bytes() const { return bytes_; }
+
+    /// The colour index of one pixel. Throws when it lies outside.
+    [[nodiscard]] std::uint8_t point(Point at) const;
+
+    /// The pixels of a SCREEN 13 array where they lie, with no palette. Throws for any other mode.
+    [[nodiscard]] const ConstImageView& pixels() const;
+
+    /// A copy with one byte a pixel, and the mode's default palette.
+    [[nodiscard]] Image to_image() const;
+
+private:
+    friend class Screen;
+
+    std::span<const std::uint8_t> bytes_;
+    ConstImageView rows_;
+    Mode mode_;
+};
+
+/// A GET array that owns its bytes.
+class GetArray {
+public:
+    /// Packs indexed pixels. Throws if one has an index that the mode lacks.
+    GetArray(const ConstImageView& pixels, Mode mode);
+
+    [[nodiscard]] std::span<const std::uint8_t> bytes() const { return bytes_; }
+    /// The elements of the INTEGER array, as BASIC would print them.
+    [[nodiscard]] std::vector<std::int16_t> integers() const;
+
+    [[nodiscard]] GetArrayView view() const& { return {bytes(), mode_}; }
+    operator GetArrayView() const& { return view(); }
+
+private:
+    std::vector<std::uint8_t> bytes_;
+    Mode mode_;
+};
+
+} // namespace blitloom::qbasic

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <blitloom/palette.hpp>
+#include <blitloom/qbasic/mode.hpp>
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace blitloom::qbasic {
+
+/// A level of the VGA's DAC, 0 to 63, as 0 to 255.
+[[nodiscard]] constexpr std::uint8_t widen(std::uint8_t level) {
+    return static_cast<std::uint8_t>((level * 255 + 31) / 63);
+}
+
+/// The nearest level of the DAC. It undoes widen().
+[[nodiscard]] constexpr std::uint8_t narrow(std::uint8_t level) {
+    return static_cast<std::uint8_t>((level * 63 + 127) / 255);
+}
+
+/// The colours that a mode starts with.
+[[nodiscard]] const Palette& default_palette(Mode mode);
+
+enum class PaletteForm : std::uint8_t {
+    /// 256 x red, green and blue, 0 to 63. It is also read with levels up to 255.
+    dac,
+    /// 256 x red, green, blue and 0, 0 to 63: the .PAL and .APF of PixelPlus 256, and what PALETTE USING takes.
+    pixelplus,
+    /// A BSAVE file of three INTEGERs a colour, 0 to 63.
+    bsave_integers,
+    /// A BSAVE file of three bytes a colour, 0 to 63.
+    bsave_bytes,
+    /// Microsoft's RIFF palette, 0 to 255.
+    riff,
+    /// 16 x red, green and blue, 0 to 255.
+    rgb16,
+    /// Paint Shop Pro's text, 0 to 255.
+    jasc,
+};
+
+/// The name of each form, in the order of the enum.
+inline constexpr std::array<std::string_view, 7> palette_form_names{
+    "dac", "pixelplus", "bsave-integers", "bsave-bytes", "riff", "rgb16", "jasc"};
+
+struct PaletteFile {
+    Palette palette;
+    PaletteForm form = PaletteForm::dac;
+    /// Of each level in the file: 6 or 8.
+    int bits = 6;
+};
+
+/// Reads a palette of any form, whatever its extension.
+[[nodiscard]] PaletteFile load_palette(const std::filesystem::path& path);
+
+/// The same for a file in memory. Errors call it `name`.
+[[nodiscard]] PaletteFile decode_palette(std::span<const std::uint8_t> bytes, std::string_view name);
+
+/// The bytes of a palette file. Alpha is dropped. Throws if the form cannot hold so many colours.
+[[nodiscard]] std::vector<std::uint8_t> encode_palette(const Palette& palette, PaletteForm form);
+
+/// The palette file that belongs to a sprite file by its name: X.PAL, X.APF or X.PLT beside X.ANY, in any letter case.
+/// Throws if two differ only in case.
+[[nodiscard]] std::optional<std::filesystem::path> find_palette(const std::filesystem::path& sprite_file);
+
+} // namespace blitloom::qbasic
