@@ -1,3 +1,6 @@
+if(BLITLOOM_VIEWER OR BLITLOOM_EXAMPLES)
+  add_subdirectory(window)
+endif()
 if(BLITLOOM_VIEWER)
   add_subdirectory(viewer)
 endif()

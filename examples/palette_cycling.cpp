@@ -1,0 +1,28 @@
+// Animate without drawing: the water's pixels never change, only the colours that their indices stand for.
+
+#include "harness/assets.hpp"
+#include "harness/screen.hpp"
+
+#include <blitloom/canvas.hpp>
+#include <blitloom/image_file.hpp>
+
+using namespace blitloom;
+
+int main(int argc, char** argv) {
+    Image falls = load_image(example::asset("falls.png"));
+    Palette& palette = *falls.palette();
+
+    Image frame(falls.size(), Format::xrgb8888);
+    Canvas canvas(frame);
+
+    example::Screen screen(argc, argv);
+    do {
+        if (screen.tick() % 4 == 0) {
+            palette.cycle(1, 8); // The falling water.
+        }
+        if (screen.tick() % 9 == 0) {
+            palette.cycle(9, 16); // The pool.
+        }
+        canvas.draw(falls, {0, 0});
+    } while (screen.show(frame));
+}
