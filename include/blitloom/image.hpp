@@ -124,6 +124,7 @@ public:
     [[nodiscard]] ConstImageView view(Rect part) const { return view().view(part); }
 
     operator const ImageView&() & { return view_; }
+    operator const ConstImageView&() & { return view_; }
     operator const ConstImageView&() const& { return view_; }
 
 private:
