@@ -6,6 +6,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <initializer_list>
 #include <optional>
 #include <span>
 #include <vector>
@@ -17,6 +18,10 @@ namespace blitloom::ddraw {
 /// It holds a stored list and a window independently. The window wins while it is set.
 class Clipper {
 public:
+    Clipper() = default;
+    Clipper(const Clipper&) = delete;
+    Clipper& operator=(const Clipper&) = delete;
+
     /// Stores the union of the rectangles: where drawing is allowed. With none, nothing may be drawn.
     Result set_clip_list(std::span<const Box> rects);
     Result set_clip_list(std::initializer_list<Box> rects) { return set_clip_list(std::span(rects)); }
@@ -42,11 +47,20 @@ public:
 private:
     friend class Surface;
 
+    /// Differs whenever region() may have changed.
+    struct Revision {
+        std::uint64_t clipper = 0;
+        std::uint64_t stack = 0;
+
+        friend bool operator==(Revision, Revision) = default;
+    };
+
     Result store(std::optional<Region> list);
     [[nodiscard]] Result status() const;
+    [[nodiscard]] Region limited(const Box* limit) const;
+    void mark_fetched();
     [[nodiscard]] const Region& region() const;
-    /// Differs whenever region() may have changed.
-    [[nodiscard]] std::uint64_t revision() const;
+    [[nodiscard]] Revision revision() const;
 
     std::optional<Region> list_;
     Window window_;

@@ -1,0 +1,195 @@
+// Blt and BltFast: DirectDraw's checks, in its order, and then one draw through the canvas.
+#include <blitloom/ddraw/surface.hpp>
+
+#include <algorithm>
+
+namespace blitloom::ddraw {
+namespace {
+
+/// The checks that need only the flags.
+Result check_flags(BltFlags flags, const BltFx* fx, bool has_source) {
+    using enum BltFlags;
+    if ((has(flags, key_src_override) && (fx == nullptr || has(flags, key_src))) ||
+        (has(flags, key_dest_override) && (fx == nullptr || has(flags, key_dest)))) {
+        return Result::invalid_params;
+    }
+    if (has(flags, ddrops)) {
+        return Result::no_raster_op_hw;
+    }
+    if ((has(flags, color_fill) && (has(flags, rop) || has_source)) ||
+        (has(flags, color_fill | rop | ddfx) && fx == nullptr)) {
+        return Result::invalid_params;
+    }
+    if (has(flags, rotation_angle)) {
+        return Result::no_rotation_hw;
+    }
+    // Code often sets only the low end of an override, so a high end below it is no range.
+    if ((has(flags, key_src_override) && fx->src_key.high > fx->src_key.low) ||
+        (has(flags, key_dest_override) && fx->dest_key.high > fx->dest_key.low)) {
+        return Result::no_color_key_hw;
+    }
+    return Result::ok;
+}
+
+Flip flip_of(Effects effects) {
+    constexpr Flip turns[] = {Flip::none, Flip::turn_right, Flip::both, Flip::turn_left};
+    const int quarters = (has(effects, Effects::rotate_90) ? 1 : 0) + (has(effects, Effects::rotate_180) ? 2 : 0) +
+                         (has(effects, Effects::rotate_270) ? 3 : 0);
+    const Flip mirrors = (has(effects, Effects::mirror_left_right) ? Flip::horizontal : Flip::none) |
+                         (has(effects, Effects::mirror_up_down) ? Flip::vertical : Flip::none);
+    return static_cast<Flip>(static_cast<unsigned>(turns[quarters % 4]) ^ static_cast<unsigned>(mirrors));
+}
+
+/// Of a box whose size fits in int32.
+Rect rect_of(Box box) {
+    return {box.left, box.top, box.right - box.left, box.bottom - box.top};
+}
+
+Box overlap(Box a, Box b) {
+    return {std::max(a.left, b.left), std::max(a.top, b.top), std::min(a.right, b.right), std::min(a.bottom, b.bottom)};
+}
+
+} // namespace
+
+Result Surface::follow_clipper() {
+    if (const Result result = clipper_->status(); failed(result)) {
+        return result;
+    }
+    if (const Clipper::Revision revision = clipper_->revision(); clip_revision_ != revision) {
+        canvas_.clip_to(clipper_->region());
+        clip_revision_ = revision;
+    }
+    return Result::ok;
+}
+
+inline Result Surface::prepare_dest(Box dest) {
+    if (!clipper_) {
+        return holds(dest) ? Result::ok : Result::invalid_rect;
+    }
+    return dest.empty() ? Result::invalid_rect : follow_clipper();
+}
+
+inline Result Surface::check_source(const Surface& source) const {
+    if (locked_ || source.locked_) {
+        return Result::surface_busy;
+    }
+    return format() == Format::indexed8 && source.format() != Format::indexed8 ? Result::unsupported : Result::ok;
+}
+
+inline Result Surface::fill(Box dest, std::uint32_t pixel) {
+    if (const Result result = prepare_dest(dest); failed(result)) {
+        return result;
+    }
+    if (locked_) {
+        return Result::surface_busy;
+    }
+    // Cut first, because a RECT may be wider than any Rect.
+    canvas_.fill(overlap(dest, bounds()).rect(), pixel);
+    return Result::ok;
+}
+
+inline Result Surface::copy(Box dest, const Surface& source, Box part, DrawOptions& options) {
+    const bool too_wide = std::int64_t{dest.right} - dest.left > INT32_MAX;
+    const bool too_tall = std::int64_t{dest.bottom} - dest.top > INT32_MAX;
+    if (!source.holds(part) || too_wide || too_tall) {
+        return Result::invalid_rect;
+    }
+    if (const Result result = prepare_dest(dest); failed(result)) {
+        return result;
+    }
+    if (const Result result = check_source(source); failed(result)) {
+        return result;
+    }
+    const Rect from = rect_of(part);
+    const Rect to = rect_of(dest);
+    if (to.size() != flipped(from.size(), options.flip)) {
+        options.size = to.size();
+    }
+    canvas_.draw(source.image_.view(from), to.position(), options);
+    return Result::ok;
+}
+
+Result Surface::blt(const Box* dest_rect, const Surface* source, const Box* source_rect, BltFlags flags,
+                    const BltFx* fx) {
+    using enum BltFlags;
+    if (const Result result = check_flags(flags, fx, source != nullptr); failed(result)) {
+        return result;
+    }
+    std::optional<std::uint32_t> pixel;
+    if (has(flags, color_fill)) {
+        pixel = fx->fill_color;
+    } else if (has(flags, rop)) {
+        if (source != nullptr && source_rect != nullptr && !source->holds(*source_rect)) {
+            return Result::invalid_rect;
+        }
+        if (fx->rop == Rop::blackness || fx->rop == Rop::whiteness) {
+            pixel = fx->rop == Rop::blackness ? 0 : UINT32_MAX;
+        } else if (fx->rop != Rop::src_copy) {
+            return Result::no_raster_op_hw;
+        }
+    }
+    if ((!pixel && source == nullptr) || (has(flags, key_src) && (source == nullptr || !source->src_key_)) ||
+        (has(flags, key_dest) && !dest_key_)) {
+        return Result::invalid_params;
+    }
+    const Box dest = dest_rect != nullptr ? *dest_rect : bounds();
+    if (pixel) {
+        return fill(dest, *pixel);
+    }
+    DrawOptions options{.blend = Blend::copy};
+    if (has(flags, key_src | key_src_override)) {
+        options.key = has(flags, key_src) ? *source->src_key_ : fx->src_key.low;
+    }
+    if (has(flags, key_dest | key_dest_override)) {
+        options.target_key = has(flags, key_dest) ? *dest_key_ : fx->dest_key.low;
+    }
+    if (has(flags, ddfx)) {
+        options.flip = flip_of(fx->effects);
+    }
+    return copy(dest, *source, source_rect != nullptr ? *source_rect : source->bounds(), options);
+}
+
+inline Result Surface::copy_fast(Point at, const Surface& source, Box part, FastFlags flags) {
+    const bool src_keyed = has(flags, FastFlags::src_color_key);
+    const bool dest_keyed = has(flags, FastFlags::dest_color_key);
+    if ((src_keyed && !source.src_key_) || (dest_keyed && !dest_key_)) {
+        return Result::invalid_params;
+    }
+    if (const Result result = check_source(source); failed(result) || part.empty()) {
+        return result;
+    }
+    canvas_.draw(source.image_.view(rect_of(part)), at,
+                 {.key = src_keyed ? source.src_key_ : std::nullopt,
+                  .target_key = dest_keyed ? dest_key_ : std::nullopt,
+                  .blend = Blend::copy});
+    return Result::ok;
+}
+
+Result Surface::blt_fast(std::int32_t x, std::int32_t y, const Surface& source, const Box* source_rect,
+                         FastFlags flags) {
+    const Box part = source_rect != nullptr ? *source_rect : source.bounds();
+    if (!source.holds(part) || !image_.rect().encloses({x, y, part.right - part.left, part.bottom - part.top})) {
+        return Result::invalid_rect;
+    }
+    return clipper_ ? Result::blt_fast_cant_clip : copy_fast({x, y}, source, part, flags);
+}
+
+Result Surface::blt_fast_clipped(std::int32_t x, std::int32_t y, const Surface& source, const Box* source_rect,
+                                 FastFlags flags) {
+    Box part = source_rect != nullptr ? *source_rect : source.bounds();
+    Point at{x, y};
+    if (!source.holds(part)) {
+        if (part.left > part.right || part.top > part.bottom) {
+            return Result::invalid_rect;
+        }
+        const Box inside = overlap(part, source.bounds());
+        at = {saturate(std::int64_t{x} + inside.left - part.left), saturate(std::int64_t{y} + inside.top - part.top)};
+        part = inside;
+    }
+    if (const Result result = clipper_ ? follow_clipper() : Result::ok; failed(result)) {
+        return result;
+    }
+    return copy_fast(at, source, part, flags);
+}
+
+} // namespace blitloom::ddraw
