@@ -1,5 +1,7 @@
 #include "command.hpp"
 
+#include <blitloom/properties.hpp>
+
 #include <charconv>
 #include <cstdio>
 
@@ -11,12 +13,12 @@ namespace {
 }
 
 /// The number that is the whole of the text, but for spaces around it.
-template <class Number, class... Base>
-std::optional<Number> parse_number(std::string_view text, Base... base) {
+template <class Number>
+std::optional<Number> parse_number(std::string_view text) {
     text = text.substr(0, text.find_last_not_of(' ') + 1);
     text.remove_prefix(std::min(text.find_first_not_of(" +"), text.size()));
     Number value{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value, base...);
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
     return error == std::errc{} && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
 }
 
@@ -80,13 +82,10 @@ std::optional<double> Arguments::number(std::string_view name, double least, dou
 std::optional<Color> Arguments::color(std::string_view name) const {
     std::optional<Color> color;
     for (const std::string& given : all(name)) {
-        const std::string_view digits = std::string_view(given).substr(given.starts_with('#') ? 1 : 0);
-        const auto value = parse_number<std::uint32_t>(digits, 16);
-        if (!value || (digits.size() != 6 && digits.size() != 8) || digits.find_first_of(" +") != std::string::npos) {
+        color = parse_color(given);
+        if (!color) {
             refuse_value(name, "a colour as RRGGBB or AARRGGBB", given);
         }
-        color = Color::rgb(*value);
-        color->a = static_cast<std::uint8_t>(digits.size() == 8 ? *value >> 24U : 255);
     }
     return color;
 }

@@ -13,4 +13,13 @@ target_include_directories(blitloom SYSTEM PRIVATE ${SDL2_INCLUDE_DIRS})
 blitloom_sources(blitloom
   file.cpp letter_case.cpp output_file.cpp path_resolver.cpp printable.cpp
   images/load_image.cpp images/outline.cpp images/png_decoder.cpp images/sdl_decoder.cpp
-  png/deflater.cpp png/save_png.cpp png/writer.cpp)
+  png/band_encoder.cpp png/save_png.cpp png/writer.cpp
+  export/axis.cpp export/in_order.cpp export/map_export.cpp export/parts.cpp export/resampler.cpp export/scene.cpp
+  export/timeline.cpp)
+
+# Highway includes this file again for each instruction set, so it stays out of unity builds. It needs only the headers.
+find_package(hwy REQUIRED)
+target_sources(blitloom PRIVATE row_kernels.cpp)
+get_target_property(hwy_headers hwy::hwy INTERFACE_INCLUDE_DIRECTORIES)
+target_include_directories(blitloom SYSTEM PRIVATE ${hwy_headers})
+set_source_files_properties(row_kernels.cpp TARGET_DIRECTORY blitloom PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

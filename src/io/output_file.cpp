@@ -7,6 +7,7 @@
 
 #include <cerrno>
 #include <charconv>
+#include <map>
 #include <random>
 #include <string>
 #include <tuple>
@@ -169,14 +170,19 @@ void write_file(const std::filesystem::path& path, std::string_view text) {
     write_file(path, {reinterpret_cast<const std::uint8_t*>(text.data()), text.size()});
 }
 
-void refuse_input_as_output(const std::filesystem::path& output, std::span<const std::filesystem::path> inputs) {
-    std::error_code absent;
-    if (!std::filesystem::is_regular_file(output, absent)) {
-        return;
+void refuse_inputs_as_outputs(std::span<const std::filesystem::path> outputs,
+                              std::span<const std::filesystem::path> inputs) {
+    std::map<std::pair<dev_t, ino_t>, const std::filesystem::path*> present;
+    struct stat status {};
+    for (const std::filesystem::path& output : outputs) {
+        if (::stat(output.c_str(), &status) == 0 && S_ISREG(status.st_mode)) {
+            present[{status.st_dev, status.st_ino}] = &output;
+        }
     }
-    for (const std::filesystem::path& input : inputs) {
-        if (std::filesystem::equivalent(output, input, absent)) {
-            throw file_error(ErrorCode::io, output.native(), "refusing to overwrite the input " + input.native());
+    for (const std::filesystem::path& input : present.empty() ? inputs.first(0) : inputs) {
+        if (::stat(input.c_str(), &status) == 0 && present.contains({status.st_dev, status.st_ino})) {
+            throw file_error(ErrorCode::io, present[{status.st_dev, status.st_ino}]->native(),
+                             "refusing to overwrite the input " + input.native());
         }
     }
 }

@@ -42,7 +42,11 @@ private:
 void write_file(const std::filesystem::path& path, std::span<const std::uint8_t> bytes);
 void write_file(const std::filesystem::path& path, std::string_view text);
 
-/// Throws if `output` is one of the files in `inputs`, by any spelling or link.
-void refuse_input_as_output(const std::filesystem::path& output, std::span<const std::filesystem::path> inputs);
+/// Throws if an output is one of the inputs, by any spelling or link.
+void refuse_inputs_as_outputs(std::span<const std::filesystem::path> outputs,
+                              std::span<const std::filesystem::path> inputs);
+inline void refuse_input_as_output(const std::filesystem::path& output, std::span<const std::filesystem::path> inputs) {
+    refuse_inputs_as_outputs({&output, 1}, inputs);
+}
 
 } // namespace blitloom::io

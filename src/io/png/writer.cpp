@@ -11,21 +11,21 @@ constexpr std::size_t chunk_bytes = std::size_t{1} << 16U;
 
 } // namespace
 
-PngWriter::PngWriter(const PngHeader& header, Sink sink)
-    : header_(header), sink_(std::move(sink)), pending_{0x89, 'P', 'N', 'G', '\r', '\n', 0x1a, '\n'} {
+PngWriter::PngWriter(PngHeader header, Sink sink)
+    : header_(std::move(header)), sink_(std::move(sink)), pending_{0x89, 'P', 'N', 'G', '\r', '\n', 0x1a, '\n'} {
     begin_chunk("IHDR");
-    put(static_cast<std::uint32_t>(header.size.width));
-    put(static_cast<std::uint32_t>(header.size.height));
-    pending_.insert(pending_.end(), {8, static_cast<std::uint8_t>(header.type), 0, 0, 0});
+    put(static_cast<std::uint32_t>(header_.size.width));
+    put(static_cast<std::uint32_t>(header_.size.height));
+    pending_.insert(pending_.end(), {8, static_cast<std::uint8_t>(header_.type), 0, 0, 0});
     end_chunk();
-    if (header.frames > 0) {
+    if (!header_.delays.empty()) {
         begin_chunk("acTL");
-        put(static_cast<std::uint32_t>(header.frames));
+        put(static_cast<std::uint32_t>(header_.delays.size()));
         put(0);
         end_chunk();
     }
-    if (header.type == PngType::indexed) {
-        put_palette(*header.palette);
+    if (header_.type == PngType::indexed) {
+        put_palette(*header_.palette);
     }
     begin_picture();
 }
@@ -49,15 +49,14 @@ void PngWriter::put_palette(const Palette& palette) {
 }
 
 void PngWriter::begin_picture() {
-    if (header_.frames > 0) {
+    if (!header_.delays.empty()) {
         begin_chunk("fcTL");
         put(sequence_++);
         put(static_cast<std::uint32_t>(header_.size.width));
         put(static_cast<std::uint32_t>(header_.size.height));
         put(0);
         put(0);
-        put(static_cast<std::uint32_t>(header_.frame_milliseconds), 2);
-        put(1000, 2);
+        put_delay(header_.delays[picture_]);
         // Each frame replaces all of the one before.
         put(0, 2);
         end_chunk();
@@ -66,6 +65,14 @@ void PngWriter::begin_picture() {
     constexpr std::uint32_t zlib_header = 0x7801;
     put(zlib_header, 2);
     checksum_ = 1;
+}
+
+void PngWriter::put_delay(std::int64_t milliseconds) {
+    // A fraction of a second, of two 16-bit numbers.
+    constexpr std::int64_t most = 0xffff;
+    const std::uint32_t unit = milliseconds <= most ? 1 : 1000;
+    put(static_cast<std::uint32_t>(std::min(milliseconds / unit, most)), 2);
+    put(1000 / unit, 2);
 }
 
 void PngWriter::begin_data() {
@@ -91,7 +98,7 @@ void PngWriter::end_picture() {
     put(empty_last_block, 2);
     put(checksum_);
     end_chunk();
-    if (++picture_ < header_.frames) {
+    if (++picture_ < header_.delays.size()) {
         begin_picture();
         return;
     }

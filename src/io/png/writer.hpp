@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/png/deflater.hpp"
+#include "io/png/band_encoder.hpp"
 
 #include <blitloom/geometry.hpp>
 #include <blitloom/palette.hpp>
@@ -10,21 +10,13 @@
 
 namespace blitloom::io {
 
-/// The values are PNG's colour types. Every sample has 8 bits.
-enum class PngType : std::uint8_t { rgb = 2, indexed = 3, rgba = 6 };
-
-[[nodiscard]] constexpr std::size_t sample_count(PngType type) {
-    return type == PngType::indexed ? 1 : type == PngType::rgb ? 3 : 4;
-}
-
 struct PngHeader {
     Size size;
     PngType type = PngType::rgba;
     /// For the indexed type.
     const Palette* palette = nullptr;
-    /// Above 0, the file is an animated PNG that loops.
-    int frames = 0;
-    int frame_milliseconds = 0;
+    /// With any, the file is an animated PNG that loops, and shows each picture for so many milliseconds.
+    std::vector<std::int64_t> delays{};
 };
 
 /// Wraps compressed rows in the chunks of a PNG file.
@@ -32,7 +24,7 @@ class PngWriter {
 public:
     using Sink = std::function<void(std::span<const std::uint8_t>)>;
 
-    PngWriter(const PngHeader& header, Sink sink);
+    PngWriter(PngHeader header, Sink sink);
 
     /// The next rows of the picture.
     void add(const Piece& piece);
@@ -42,6 +34,7 @@ public:
 private:
     void put_palette(const Palette& palette);
     void begin_picture();
+    void put_delay(std::int64_t milliseconds);
     void begin_data();
     void begin_chunk(std::string_view type);
     void end_chunk();
@@ -52,7 +45,7 @@ private:
     Sink sink_;
     std::vector<std::uint8_t> pending_;
     std::size_t chunk_start_ = 0;
-    int picture_ = 0;
+    std::size_t picture_ = 0;
     std::uint32_t sequence_ = 0;
     std::uint32_t checksum_ = 1;
 };

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <unistd.h>
+
+#include <chrono>
+#include <cstdio>
+
+namespace blitloom::cli {
+
+/// A percentage on the standard error, if that is a terminal and the work takes long. It is wiped at the end.
+class Progress {
+public:
+    Progress() = default;
+    Progress(const Progress&) = delete;
+    Progress& operator=(const Progress&) = delete;
+    ~Progress() {
+        if (shown_ >= 0) {
+            std::fputs("\r              \r", stderr);
+        }
+    }
+
+    void show(double share) {
+        const int percent = static_cast<int>(share * 100);
+        if (on_terminal_ && percent != shown_ && Clock::now() - start_ > std::chrono::milliseconds(300)) {
+            shown_ = percent;
+            std::fprintf(stderr, "\rblitloom: %3d%%", percent);
+        }
+    }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    bool on_terminal_ = ::isatty(STDERR_FILENO) != 0;
+    Clock::time_point start_ = Clock::now();
+    int shown_ = -1;
+};
+
+} // namespace blitloom::cli

@@ -1,0 +1,120 @@
+#include "io/png/band_encoder.hpp"
+
+#include "io/row_kernels.hpp"
+#include "io/scratch.hpp"
+
+#include <isa-l/igzip_lib.h>
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace blitloom::io {
+namespace {
+
+constexpr std::uint8_t no_filter = 0;
+constexpr std::uint8_t up_filter = 2;
+
+/// With the filter byte.
+std::int32_t png_row_bytes(std::int32_t width, PngType type) {
+    return 1 + width * (type == PngType::indexed ? 1 : type == PngType::rgb ? 3 : 4);
+}
+
+void pack_opaque_row(const std::uint32_t* pixels, std::int32_t count, std::uint8_t* samples) {
+    for (std::int32_t x = 0; x < count; ++x) {
+        const Color color = Color::rgb(pixels[x]);
+        *samples++ = color.r;
+        *samples++ = color.g;
+        *samples++ = color.b;
+    }
+}
+
+} // namespace
+
+std::int32_t rows_per_band(std::int32_t width, PngType type) {
+    constexpr std::int32_t cached_bytes = 1 << 18;
+    constexpr std::int32_t most_bytes = 1 << 21;
+    // Whole rows of tiles of the usual sizes, where that fits.
+    constexpr std::int32_t step = 16;
+    const std::int32_t row_bytes = png_row_bytes(width, type) - 1;
+    return std::clamp(most_bytes / row_bytes, 1, std::max(step, cached_bytes / row_bytes / step * step));
+}
+
+struct BandEncoder::Deflater {
+    isal_zstream stream;
+    alignas(64) std::uint8_t tables[ISAL_DEF_LVL1_DEFAULT];
+};
+
+// Not value-initialised, so that a small picture touches few of these pages.
+BandEncoder::BandEncoder(PngType type) : type_(type), deflater_(std::make_unique_for_overwrite<Deflater>()) {}
+
+BandEncoder::~BandEncoder() = default;
+
+ImageView BandEncoder::begin(Size size) {
+    rows_ = scratch(row_memory_, {png_row_bytes(size.width, type_), size.height}, Format::indexed8);
+    band_ = type_ == PngType::indexed
+                ? rows_.view({1, 0, size.width, size.height})
+                : scratch(pixel_memory_, size, type_ == PngType::rgb ? Format::xrgb8888 : Format::argb8888);
+    return band_;
+}
+
+void BandEncoder::end(Piece& piece) {
+    pack_rows();
+    piece.length = static_cast<std::size_t>(rows_.stride() * rows_.height());
+    piece.bytes.clear();
+    // Tiles repeat exactly, and deflate finds that best in plain rows. Differences from the row above do better on
+    // photographs and gradients, and where that row is further back than deflate can refer.
+    const bool colors = type_ != PngType::indexed;
+    const bool wide = colors && rows_.stride() > ISAL_DEF_HIST_SIZE;
+    if (!wide) {
+        deflate_if_smaller(piece);
+    }
+    if (wide || (colors && piece.bytes.size() > piece.length / 3)) {
+        subtract_rows_above();
+        deflate_if_smaller(piece);
+    }
+}
+
+void BandEncoder::pack_rows() {
+    for (std::int32_t y = 0; y < band_.height(); ++y) {
+        std::uint8_t* row = rows_.row(y);
+        *row++ = no_filter;
+        if (type_ == PngType::rgb) {
+            pack_opaque_row(band_.row<std::uint32_t>(y), band_.width(), row);
+        } else if (type_ == PngType::rgba) {
+            row_kernels().straighten(band_.row<std::uint32_t>(y), static_cast<std::size_t>(band_.width()), row);
+        }
+    }
+}
+
+void BandEncoder::subtract_rows_above() {
+    // The first row stays plain, because the one above it belongs to another band.
+    for (std::int32_t y = rows_.height() - 1; y > 0; --y) {
+        row_kernels().subtract(rows_.row(y), static_cast<std::size_t>(rows_.width()), rows_.row(y - 1));
+        rows_.row(y)[0] = up_filter;
+    }
+}
+
+void BandEncoder::deflate_if_smaller(Piece& piece) {
+    // What does not shrink is stored, at five bytes more for each 64 KB.
+    const auto length = static_cast<std::int32_t>(piece.length);
+    const ImageView output = scratch(output_memory_, {length + length / 1024 + 1024, 1}, Format::indexed8);
+    isal_zstream& stream = deflater_->stream;
+    isal_deflate_stateless_init(&stream);
+    stream.level = 1;
+    stream.level_buf = deflater_->tables;
+    stream.level_buf_size = sizeof(deflater_->tables);
+    stream.flush = FULL_FLUSH;
+    stream.next_in = rows_.row(0);
+    stream.avail_in = static_cast<std::uint32_t>(length);
+    stream.next_out = output.row(0);
+    stream.avail_out = static_cast<std::uint32_t>(output.width());
+    if (isal_deflate_stateless(&stream) != COMP_OK) {
+        throw std::logic_error("ISA-L refused its parameters");
+    }
+    if (piece.bytes.empty() || stream.total_out < piece.bytes.size()) {
+        piece.bytes.assign(output.row(0), stream.next_out);
+        piece.checksum = isal_adler32(1, rows_.row(0), piece.length);
+    }
+}
+
+} // namespace blitloom::io

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace blitloom::io {
+
+/// The weights of one average add up to this.
+inline constexpr std::uint32_t whole_weight = 1U << 16U;
+
+/// The inner loops of scaling and of writing a PNG.
+struct RowKernels {
+    /// Turns argb8888 pixels into four bytes each: red, green, blue and alpha, not premultiplied.
+    void (*straighten)(const std::uint32_t* pixels, std::size_t count, std::uint8_t* samples);
+    /// Takes `other[i]` from each `bytes[i]`, modulo 256.
+    void (*subtract)(std::uint8_t* bytes, std::size_t count, const std::uint8_t* other);
+    /// Adds `bytes[i] * weight` to each `sums[i]`, or with `first` to 0.
+    void (*weigh)(std::uint32_t* sums, std::size_t count, const std::uint8_t* bytes, std::uint32_t weight, bool first);
+    /// Finishes the averages along a row. `sums` has four numbers for each column, and pixel x is made of the `taps`
+    /// columns from `firsts[x]` on, by the next `taps` weights.
+    void (*average)(std::uint32_t* pixels, std::size_t count, const std::uint32_t* sums, const std::int32_t* firsts,
+                    const std::uint32_t* weights, std::size_t taps);
+};
+
+/// Those for instruction_set().
+[[nodiscard]] const RowKernels& row_kernels();
+
+} // namespace blitloom::io
