@@ -6,6 +6,10 @@
 
 namespace blitloom {
 
+namespace detail {
+class Frame;
+}
+
 struct DrawListOptions {
     /// The most threads that run() uses, the caller's among them. 0 is one for each core.
     int threads = 1;
@@ -33,9 +37,9 @@ public:
     void reset(const ImageView& target);
 
 private:
-    DrawList(const ImageView& target, std::unique_ptr<detail::Recording> recording);
+    DrawList(const ImageView& target, std::unique_ptr<detail::Frame> frame);
 
-    std::unique_ptr<detail::Recording> frame_;
+    std::unique_ptr<detail::Frame> frame_;
 };
 
 } // namespace blitloom

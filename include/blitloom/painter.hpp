@@ -14,6 +14,7 @@ namespace blitloom {
 struct Camera;
 
 namespace detail {
+class ClipMask;
 struct Command;
 struct Kernels;
 struct PainterState;
@@ -88,8 +89,8 @@ private:
 
     ImageView target_;
     Box bounds_;
-    /// Whether the clip is more than its bounds.
-    bool shaped_ = false;
+    /// For a Canvas whose clip is more than its bounds.
+    detail::ClipMask* mask_ = nullptr;
     const detail::Kernels* kernels_;
     detail::Recording* recording_;
     /// Made on first need, so that a short-lived Canvas allocates nothing.

@@ -17,6 +17,10 @@ inline constexpr std::size_t cache_line = 64;
 /// The bytes that may be read past the last pixel of memory that the library allocates.
 inline constexpr std::size_t vector_slack = 64;
 
+/// The bits that a key compares: all but the X or alpha byte.
+inline constexpr std::uint32_t key_bits = 0x00ffffff;
+inline constexpr std::uint32_t alpha_bits = 0xff000000;
+
 /// One bit for each pixel: transparency, a clip list and occlusion are all kept this way.
 ///
 /// A word holds 64 pixels of a row, the leftmost in bit 0. The words of a 64-pixel column follow each other from the
@@ -86,6 +90,19 @@ using OwnedForm = std::unique_ptr<Form, FreeForm>;
 
 /// A blank form, followed by `bytes` of zeros.
 [[nodiscard]] OwnedForm allocate_form(std::size_t bytes);
+
+[[noreturn]] void refuse_key(std::uint32_t key, Format format);
+
+/// A key as it is compared. Throws when no pixel of the format could have that value.
+[[nodiscard]] inline std::optional<std::uint32_t> checked_key(const std::optional<std::uint32_t>& key, Format format) {
+    if (!key) {
+        return std::nullopt;
+    }
+    if (format <= Format::rgb565 && *key >> (8 * bytes_per_pixel(format)) != 0) {
+        refuse_key(*key, format);
+    }
+    return *key & key_bits;
+}
 
 struct SpriteData {
     SpriteData(const ConstImageView& source, const SpriteOptions& options);

@@ -1,5 +1,7 @@
 #include <blitloom/sprite.hpp>
 
+#include <blitloom/error.hpp>
+
 #include "image/form.hpp"
 
 #include <cstring>
@@ -18,7 +20,13 @@ OwnedForm allocate_form(std::size_t bytes) {
     return OwnedForm(new (memory) Form);
 }
 
-SpriteData::SpriteData(const ConstImageView& source, const SpriteOptions& options) : image(source), key(options.key) {
+void refuse_key(std::uint32_t key, Format format) {
+    throw Error(ErrorCode::invalid_argument, "the key " + std::to_string(key) + " is no " + name(format) +
+                                                 " pixel; to_pixel() gives the raw value of a colour");
+}
+
+SpriteData::SpriteData(const ConstImageView& source, const SpriteOptions& options)
+    : image(source), key(checked_key(options.key, source.format())) {
     if (options.palette != nullptr) {
         image.set_palette(*options.palette);
     }

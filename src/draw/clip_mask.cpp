@@ -1,0 +1,52 @@
+#include "draw/clip_mask.hpp"
+
+#include <algorithm>
+
+namespace blitloom::detail {
+
+void ClipMask::reserve(Size window) {
+    const std::size_t needed = BitPlane::words_for(window);
+    if (needed > capacity_) {
+        words_ = std::make_unique_for_overwrite<std::uint64_t[]>(needed);
+        capacity_ = needed;
+        id_ = 0;
+    }
+}
+
+void ClipMask::extend(std::int32_t top, std::int32_t bottom) {
+    if (top_ == bottom_) {
+        top_ = bottom_ = top;
+    }
+    if (top < top_) {
+        make_rows(top, top_);
+        top_ = top;
+    }
+    if (bottom > bottom_) {
+        make_rows(bottom_, bottom);
+        bottom_ = bottom;
+    }
+}
+
+void ClipMask::make_rows(std::int32_t top, std::int32_t bottom) {
+    const BitPlane bits = plane();
+    for (std::int64_t x = window_.left; x < window_.right; x += BitPlane::word_bits) {
+        std::fill_n(bits.at(saturate(x), top), bottom - top, 0);
+    }
+    for (const Box& box : from_row(boxes_, top)) {
+        if (box.top >= bottom) {
+            break;
+        }
+        const Area part = clip(box, {window_.left, top, window_.right, bottom});
+        for (std::int32_t x = part.x(); x < part.box().right;) {
+            const std::int32_t bit = (x - window_.left) & 63;
+            const std::int32_t count = std::min(64 - bit, part.box().right - x);
+            const std::uint64_t word = low_bits(count) << bit;
+            for (std::uint64_t& row : std::span(bits.at(x, part.y()), static_cast<std::size_t>(part.height()))) {
+                row |= word;
+            }
+            x += count;
+        }
+    }
+}
+
+} // namespace blitloom::detail

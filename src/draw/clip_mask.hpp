@@ -1,0 +1,53 @@
+#pragma once
+
+#include "draw/clip_stack.hpp"
+#include "geometry/clip.hpp"
+#include "kernels/kernels.hpp"
+
+#include <memory>
+
+namespace blitloom::detail {
+
+/// A clip list as a bit plane, so that a draw costs the same through four boxes as through four hundred. Its rows are
+/// made when a draw first needs them.
+class ClipMask {
+public:
+    /// Makes room for a window of this size.
+    void reserve(Size window);
+
+    /// Draws will lie inside `window`, which fits the room. It borrows the shape's boxes.
+    void use(const Shape& shape, const Box& window) {
+        boxes_ = shape.boxes;
+        if (shape.id != id_ || window != window_) {
+            id_ = shape.id;
+            window_ = window;
+            top_ = bottom_ = 0;
+        }
+    }
+
+    /// The mask from the area's corner.
+    [[nodiscard]] MaskView at(const Area& area) {
+        if (area.y() < top_ || area.box().bottom > bottom_) {
+            extend(area.y(), area.box().bottom);
+        }
+        return MaskView::of(plane(), area.x(), area.y());
+    }
+
+private:
+    [[nodiscard]] BitPlane plane() const {
+        return {words_.get(), window_.bottom - window_.top, {window_.left, window_.top}};
+    }
+    void extend(std::int32_t top, std::int32_t bottom);
+    void make_rows(std::int32_t top, std::int32_t bottom);
+
+    std::unique_ptr<std::uint64_t[]> words_;
+    std::size_t capacity_ = 0;
+    Boxes boxes_;
+    std::uint64_t id_ = 0;
+    Box window_;
+    /// The rows that are made.
+    std::int32_t top_ = 0;
+    std::int32_t bottom_ = 0;
+};
+
+} // namespace blitloom::detail

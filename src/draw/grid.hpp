@@ -1,0 +1,20 @@
+#pragma once
+
+// Occlusion for grids. It works on whole rows of tiles, where one line of bits stands for all their pixel rows.
+
+#include "draw/paint.hpp"
+
+namespace blitloom::detail {
+
+/// The most words that find_hidden_tiles() writes for an area of this size.
+[[nodiscard]] std::size_t hidden_words(const Tiles& tiles, Size area);
+
+/// Writes a line for each row of tiles, of the columns that are covered all the way down that row. Returns its end.
+/// The plane starts at column 0.
+std::uint64_t* find_hidden_tiles(const Tiles& tiles, const Area& area, const ConstBitPlane& covered, std::uint64_t* out);
+
+/// Marks the cells of solid tiles, and tells whether there were any. `line` is scratch for one line of the area.
+bool cover_solid_tiles(const Tiles& tiles, Format target, const Area& area, const BitPlane& covered,
+                       std::uint64_t* line);
+
+} // namespace blitloom::detail
