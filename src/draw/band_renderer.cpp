@@ -87,10 +87,10 @@ bool BandRenderer::worth_covering(const Area& area) const {
         return true;
     }
     const Offset corner{area.x(), area.y()};
-    pieces_.push_back({&entry,
-                       clip({corner.x + seen.left, corner.y + seen.top}, {corner.x + seen.right, corner.y + seen.bottom},
-                            area.box()),
-                       nullptr});
+    pieces_.push_back(
+        {&entry,
+         clip({corner.x + seen.left, corner.y + seen.top}, {corner.x + seen.right, corner.y + seen.bottom}, area.box()),
+         nullptr});
     return !all_covered();
 }
 
@@ -98,8 +98,8 @@ bool BandRenderer::worth_covering(const Area& area) const {
     const Form& form = *entry.form;
     const Offset at{entry.at.x, entry.at.y};
     const Box& bounds = recording_->clip_of(entry).bounds;
-    const Area area = clip(form, at, {bounds.left, std::max(bounds.top, band_.top), bounds.right,
-                                      std::min(bounds.bottom, band_.bottom)});
+    const Area area = clip_form(
+        form, at, {bounds.left, std::max(bounds.top, band_.top), bounds.right, std::min(bounds.bottom, band_.bottom)});
     if (!any_covered_ && (last || !worth_covering(area))) {
         pieces_.push_back({&entry, area, nullptr});
         return true;
@@ -198,7 +198,8 @@ void BandRenderer::draw_band(std::size_t segment, std::int32_t band) {
 
 void BandRenderer::draw_barrier(const Recording::Entry& entry) {
     const Command& command = recording_->command(entry);
-    paint_overlapping({*kernels_, *target_, clip_mask(recording_->clip_of(entry), command.area.box())}, command, scratch_);
+    paint_overlapping({*kernels_, *target_, clip_mask(recording_->clip_of(entry), command.area.box())}, command,
+                      scratch_);
 }
 
 } // namespace blitloom::detail

@@ -20,7 +20,7 @@ bool collide(const PlacedSprite& a, const PlacedSprite& b) {
     const Form& second = own_form(b);
     // From the corner of the first sprite.
     const Offset at{std::int64_t{b.at.x} - a.at.x, std::int64_t{b.at.y} - a.at.y};
-    const Box both = clip(second, at, Box::of(first.trimmed)).box();
+    const Box both = clip_form(second, at, Box::of(first.trimmed)).box();
 
     constexpr Size step{64, 64};
     std::array<std::uint64_t, BitPlane::words_for(step)> words;

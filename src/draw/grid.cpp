@@ -57,7 +57,8 @@ public:
     }
 
     [[nodiscard]] bool fills_cell(const Form& form) const {
-        return form.kind == Form::Kind::solid && form.trimmed == Rect{0, 0, grid_.cell_size.width, grid_.cell_size.height};
+        return form.kind == Form::Kind::solid &&
+               form.trimmed == Rect{0, 0, grid_.cell_size.width, grid_.cell_size.height};
     }
 
     /// The visible part of the cell at x.
@@ -178,7 +179,7 @@ void paint_plain_row(const Stage& stage, const VisibleCells& cells, const Visibl
             return run.add(*form, whole.x());
         }
         run.flush();
-        if (const Area part = clip(*form, {x, row.top}, whole.box()); !part.empty()) {
+        if (const Area part = clip_form(*form, {x, row.top}, whole.box()); !part.empty()) {
             paint(stage, *form, {x, row.top}, part);
         }
     });

@@ -11,7 +11,8 @@ namespace blitloom::detail {
 
 /// Writes a line for each row of tiles, of the columns that are covered all the way down that row. Returns its end.
 /// The plane starts at column 0.
-std::uint64_t* find_hidden_tiles(const Tiles& tiles, const Area& area, const ConstBitPlane& covered, std::uint64_t* out);
+std::uint64_t* find_hidden_tiles(const Tiles& tiles, const Area& area, const ConstBitPlane& covered,
+                                 std::uint64_t* out);
 
 /// Marks the cells of solid tiles, and tells whether there were any. `line` is scratch for one line of the area.
 bool cover_solid_tiles(const Tiles& tiles, Format target, const Area& area, const BitPlane& covered,

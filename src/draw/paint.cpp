@@ -29,8 +29,14 @@ void paint_clipped(const Stage& stage, BlockKernel kernel, Block& block, std::si
         rows = std::min(block.height - y, meeting.height);
         for (std::int32_t x = 0, columns = 0; x < block.width; x += columns) {
             columns = std::min(block.width - x, meeting.width);
-            Block part{stage.at(area.x() + x, area.y() + y), stage.stride, nullptr, block.source_stride, columns, rows,
-                       block.mask.moved(x, y), block.value};
+            Block part{stage.at(area.x() + x, area.y() + y),
+                       stage.stride,
+                       nullptr,
+                       block.source_stride,
+                       columns,
+                       rows,
+                       block.mask.moved(x, y),
+                       block.value};
             if (block.source != nullptr) {
                 part.source = block.source + y * block.source_stride + (std::ptrdiff_t{x} << source_depth);
             }

@@ -41,7 +41,7 @@ private:
 void paint_clipped(const Stage& stage, BlockKernel kernel, Block& block, std::size_t source_depth, const Area& area);
 
 /// The visible part of a form whose sprite has its corner at `at`.
-[[nodiscard]] inline Area clip(const Form& form, Offset at, const Box& bounds) {
+[[nodiscard]] inline Area clip_form(const Form& form, Offset at, const Box& bounds) {
     const Offset first{at.x + form.trimmed.x, at.y + form.trimmed.y};
     return clip(first, {first.x + form.trimmed.width, first.y + form.trimmed.height}, bounds);
 }

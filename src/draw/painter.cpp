@@ -126,7 +126,7 @@ void Painter::fill(Rect area, Color color, Blend blend) {
         return;
     }
     const Form& form = form_of(*data, target_.format(), flip);
-    const Area area = detail::clip(form, {at.x, at.y}, bounds_);
+    const Area area = detail::clip_form(form, {at.x, at.y}, bounds_);
     if (area.empty()) {
         return;
     }

@@ -75,8 +75,8 @@ private:
     }
 
     void read_target(std::uint8_t* out) const {
-        kernels_.copy[stage_.depth]({out, std::ptrdiff_t{size_.width} << stage_.depth, stage_.at(chunk_.x(), chunk_.y()),
-                                     stage_.stride, size_.width, size_.height});
+        kernels_.copy[stage_.depth]({out, std::ptrdiff_t{size_.width} << stage_.depth,
+                                     stage_.at(chunk_.x(), chunk_.y()), stage_.stride, size_.width, size_.height});
     }
 
     void make_argb() {

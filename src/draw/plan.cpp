@@ -75,7 +75,8 @@ void check_turn(const ConstImageView& source, const DrawOptions& options) {
     constexpr std::int32_t longest_side = 1 << 24;
     if (std::max(source.width(), source.height()) > longest_side ||
         std::abs(source.stride()) > (INT32_MAX - 4 * longest_side) / source.height()) {
-        throw Error(ErrorCode::limit_exceeded, "a source of " + describe(source.size()) + " pixels is too large to turn");
+        throw Error(ErrorCode::limit_exceeded,
+                    "a source of " + describe(source.size()) + " pixels is too large to turn");
     }
 }
 
@@ -159,7 +160,8 @@ Command plan_fill(const Destination& to, Rect area, std::uint32_t pixel, Format 
     if (to.format == Format::indexed8 && format != Format::indexed8) {
         refuse(ErrorCode::format_mismatch, "an indexed image is filled with an index, not with a colour");
     }
-    const Treatment how = treat(to.format, format, format != Format::argb8888 || pixel >= alpha_bits, unit_factor, blend);
+    const Treatment how =
+        treat(to.format, format, format != Format::argb8888 || pixel >= alpha_bits, unit_factor, blend);
     if (how.blend == Blend::copy) {
         const std::uint32_t value = how.raw ? pixel : to_pixel(unpremultiply(pixel), to.format);
         return {clip(area, to.bounds), Direct{.kernel = to.kernels.fill[depth_of(to.format)], .value = value}, true};
@@ -199,7 +201,8 @@ Command plan_image(const Destination& to, const ConstImageView& image, Offset at
             const auto y = static_cast<std::int32_t>(area.y() - at.y);
             direct.source_depth = depth_of(format);
             direct.source_stride = upside_down ? -image.stride() : image.stride();
-            direct.source = image.row(upside_down ? size.height - 1 - y : y) + ((area.x() - at.x) << direct.source_depth);
+            direct.source =
+                image.row(upside_down ? size.height - 1 - y : y) + ((area.x() - at.x) << direct.source_depth);
             return {area, direct, hides};
         }
     }

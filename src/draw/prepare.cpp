@@ -19,9 +19,9 @@ public:
         static const Palette all_opaque;
         const bool colorless = sprite.pixels.format() == Format::indexed8 && sprite.pixels.palette() == nullptr;
         const Box whole{0, 0, size_.width, size_.height};
-        const Command command =
-            plan_image({kernels(), Format::argb8888, whole}, sprite.pixels, {},
-                       {.key = sprite.key, .flip = flip, .palette = colorless ? &all_opaque : nullptr, .blend = Blend::copy});
+        const Command command = plan_image(
+            {kernels(), Format::argb8888, whole}, sprite.pixels, {},
+            {.key = sprite.key, .flip = flip, .palette = colorless ? &all_opaque : nullptr, .blend = Blend::copy});
         const std::int32_t width = std::min(size_.width, largest_chunk.width);
         const std::int32_t rows = chunk_pixels / width;
         for (std::int64_t y = 0; y < size_.height; y += rows) {
@@ -34,9 +34,7 @@ public:
     [[nodiscard]] BitPlane visible() { return {words_.data(), size_.height, {}}; }
     [[nodiscard]] BitPlane opaque() { return {words_.data() + words_.size() / 2, size_.height, {}}; }
 
-    [[nodiscard]] bool translucent() {
-        return !std::equal(visible().words, opaque().words, opaque().words);
-    }
+    [[nodiscard]] bool translucent() { return !std::equal(visible().words, opaque().words, opaque().words); }
 
     /// The smallest rectangle around the visible pixels.
     [[nodiscard]] Rect bounds() {
@@ -61,7 +59,8 @@ private:
         paint(Stage(kernels(), view, nullptr, chunk.rect().position()), command, chunk);
         const auto match = kernels().match[2];
         match({view.row(0), size, ~0U, 0, false, visible().at(chunk.x(), chunk.y()), size_.height, false});
-        match({view.row(0), size, alpha_bits, alpha_bits, true, opaque().at(chunk.x(), chunk.y()), size_.height, false});
+        match(
+            {view.row(0), size, alpha_bits, alpha_bits, true, opaque().at(chunk.x(), chunk.y()), size_.height, false});
     }
 
     Size size_;

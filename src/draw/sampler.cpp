@@ -125,7 +125,8 @@ bool Sampler::fetch(std::int32_t top, std::int32_t rows, std::uint8_t* out, std:
     } else if (straight_) {
         const bool upright = draw_.flip == Flip::none;
         const auto y = static_cast<std::int32_t>(top - draw_.at.y);
-        const std::uint8_t* first = source.row(upright ? y : source.height() - 1 - y) + ((left_ - draw_.at.x) << depth_);
+        const std::uint8_t* first =
+            source.row(upright ? y : source.height() - 1 - y) + ((left_ - draw_.at.x) << depth_);
         kernels_.copy[depth_]({out, out_stride, first, upright ? source.stride() : -source.stride(), width_, rows});
     } else {
         std::array<std::ptrdiff_t, largest_chunk.height> offsets;

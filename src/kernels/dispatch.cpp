@@ -11,8 +11,7 @@
 
 #define HWY_WANT_AVX3_DL
 // Only the instruction sets that can be chosen are compiled.
-#define HWY_DISABLED_TARGETS                                                                                           \
-    (~(HWY_AVX3_DL | HWY_AVX3 | HWY_AVX2 | HWY_SSE4 | HWY_NEON | HWY_EMU128 | HWY_SCALAR))
+#define HWY_DISABLED_TARGETS (~(HWY_AVX3_DL | HWY_AVX3 | HWY_AVX2 | HWY_SSE4 | HWY_NEON | HWY_EMU128 | HWY_SCALAR))
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "kernels/dispatch.cpp"
 #include <hwy/foreach_target.h>
@@ -83,9 +82,8 @@ const std::array<InstructionSet, 6> instruction_sets{{
     {"scalar", ~std::int64_t{0}, HWY_CHOOSE_FALLBACK(table)},
 }};
 
-const InstructionSet& choose() {
+const InstructionSet& choose(const char* cap) {
     const auto* best = instruction_sets.begin();
-    const char* cap = std::getenv("BLITLOOM_ISA");
     if (cap != nullptr && *cap != '\0') {
         best = std::find_if(best, instruction_sets.end(),
                             [cap](const InstructionSet& set) { return std::string_view(cap) == set.name; });
@@ -101,7 +99,7 @@ const InstructionSet& choose() {
 }
 
 const InstructionSet& chosen() {
-    static const InstructionSet& set = choose();
+    static const InstructionSet& set = choose(std::getenv("BLITLOOM_ISA"));
     return set;
 }
 
@@ -109,6 +107,10 @@ const InstructionSet& chosen() {
 
 const Kernels& kernels() {
     return *chosen().kernels;
+}
+
+const Kernels& kernels_up_to(const char* cap) {
+    return *choose(cap).kernels;
 }
 
 } // namespace detail

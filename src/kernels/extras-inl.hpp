@@ -47,8 +47,8 @@ template <class D, class V>
 HWY_INLINE V scale_channels(D d, V pixels, V even, V odd) {
     const std::uint32_t pixel = hn::GetLane(pixels);
     const auto pair = [](std::uint32_t channels, std::uint32_t factors) {
-        const std::uint32_t products = (channels & 0xffU) * (factors & 0xffU) +
-                                       (channels & 0xff0000U) * (factors >> 16U) + 0x00800080U;
+        const std::uint32_t products =
+            (channels & 0xffU) * (factors & 0xffU) + (channels & 0xff0000U) * (factors >> 16U) + 0x00800080U;
         return ((products + ((products >> 8U) & 0x00ff00ffU)) >> 8U) & 0x00ff00ffU;
     };
     return hn::Set(d, pair(pixel, hn::GetLane(even)) | pair(pixel >> 8U, hn::GetLane(odd)) << 8U);

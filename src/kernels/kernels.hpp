@@ -83,10 +83,10 @@ enum class Coverage : std::uint8_t { none, some, all };
 /// One draw against the pixels that the draws in front of it cover.
 struct Cull {
     /// As in MaskView.
-    std::uint64_t* covered;
-    std::ptrdiff_t column_stride;
-    std::int32_t shift;
-    Size size;
+    std::uint64_t* covered = nullptr;
+    std::ptrdiff_t column_stride = 0;
+    std::int32_t shift = 0;
+    Size size{};
     MaskView visible{};
     /// Added to what is covered, if the draw `hides`.
     MaskView opaque{};
@@ -184,5 +184,7 @@ struct Kernels {
 
 /// The table for this processor. Throws when BLITLOOM_ISA names no instruction set.
 [[nodiscard]] const Kernels& kernels();
+/// The table that BLITLOOM_ISA=`cap` would give.
+[[nodiscard]] const Kernels& kernels_up_to(const char* cap);
 
 } // namespace blitloom::detail
