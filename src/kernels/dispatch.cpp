@@ -9,9 +9,12 @@
 #include <cstdlib>
 #include <string_view>
 
+// Exactly the instruction sets that can be chosen are compiled, without extensions that no kernel uses.
 #define HWY_WANT_AVX3_DL
-// Only the instruction sets that can be chosen are compiled.
-#define HWY_DISABLED_TARGETS (~(HWY_AVX3_DL | HWY_AVX3 | HWY_AVX2 | HWY_SSE4 | HWY_NEON | HWY_EMU128 | HWY_SCALAR))
+#define HWY_COMPILE_ALL_ATTAINABLE
+#define HWY_DISABLE_PCLMUL_AES
+#define HWY_DISABLED_TARGETS                                                                                           \
+    (~(HWY_AVX3_DL | HWY_AVX3 | HWY_AVX2 | HWY_SSE4 | HWY_BASELINE_NEON | HWY_EMU128 | HWY_SCALAR))
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "kernels/dispatch.cpp"
 #include <hwy/foreach_target.h>
@@ -67,20 +70,43 @@ namespace {
 
 struct InstructionSet {
     const char* name;
-    std::int64_t targets;
     /// Null where it is not compiled.
     const Kernels* kernels;
+    std::int64_t target;
 };
 
 /// From the best down.
 const std::array<InstructionSet, 6> instruction_sets{{
-    {"avx512", HWY_AVX3_DL, HWY_CHOOSE_AVX3_DL(table)},
-    {"avx512bw", HWY_AVX3, HWY_CHOOSE_AVX3(table)},
-    {"avx2", HWY_AVX2, HWY_CHOOSE_AVX2(table)},
-    {"sse4", HWY_SSE4, HWY_CHOOSE_SSE4(table)},
-    {"neon", HWY_NEON, HWY_CHOOSE_NEON(table)},
-    {"scalar", ~std::int64_t{0}, HWY_CHOOSE_FALLBACK(table)},
+    {"avx512", HWY_CHOOSE_AVX3_DL(table), HWY_AVX3_DL},
+    {"avx512bw", HWY_CHOOSE_AVX3(table), HWY_AVX3},
+    {"avx2", HWY_CHOOSE_AVX2(table), HWY_AVX2},
+    {"sse4", HWY_CHOOSE_SSE4(table), HWY_SSE4},
+    {"neon", HWY_BASELINE_NEON != 0 ? &HWY_STATIC_DISPATCH(table) : nullptr, 0},
+    {"scalar", HWY_CHOOSE_FALLBACK(table), 0},
 }};
+
+/// hwy::SupportedTargets() would tell, but loading its shared library takes 5 ms, longer than a small export.
+bool runs_here([[maybe_unused]] std::int64_t target) {
+#if HWY_ARCH_X86
+    __builtin_cpu_init();
+    switch (target) {
+    case HWY_AVX3_DL:
+        return runs_here(HWY_AVX3) && __builtin_cpu_supports("avx512vbmi") && __builtin_cpu_supports("avx512vbmi2") &&
+               __builtin_cpu_supports("avx512bitalg") && __builtin_cpu_supports("avx512vpopcntdq") &&
+               __builtin_cpu_supports("gfni");
+    case HWY_AVX3:
+        return runs_here(HWY_AVX2) && __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512dq") &&
+               __builtin_cpu_supports("avx512bw");
+    case HWY_AVX2:
+        return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma");
+    case HWY_SSE4:
+        return __builtin_cpu_supports("sse4.2");
+    default:
+        break;
+    }
+#endif
+    return true;
+}
 
 const InstructionSet& choose(const char* cap) {
     const auto* best = instruction_sets.begin();
@@ -92,10 +118,8 @@ const InstructionSet& choose(const char* cap) {
                         "BLITLOOM_ISA must be one of scalar, sse4, avx2, avx512bw, avx512 and neon");
         }
     }
-    const std::int64_t supported = hwy::SupportedTargets();
-    return *std::find_if(best, instruction_sets.end(), [supported](const InstructionSet& set) {
-        return set.kernels != nullptr && (set.targets & supported) != 0;
-    });
+    return *std::find_if(best, instruction_sets.end(),
+                         [](const InstructionSet& set) { return set.kernels != nullptr && runs_here(set.target); });
 }
 
 const InstructionSet& chosen() {
