@@ -5,7 +5,9 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace blitloom::qbasic {
@@ -25,10 +27,11 @@ public:
     /// Reads the picture at the start of `bytes`; more may follow. Throws if there is no whole picture.
     GetArrayView(std::span<const std::uint8_t> bytes, Mode mode);
     /// The same for an INTEGER array.
-    GetArrayView(std::span<const std::int16_t> integers, Mode mode);
+    GetArrayView(std::span<const std::int16_t> integers, Mode mode)
+        : GetArrayView({reinterpret_cast<const std::uint8_t*>(integers.data()), integers.size_bytes()}, mode) {}
 
     [[nodiscard]] Mode mode() const { return mode_; }
-    [[nodiscard]] Size size() const { return rows_.size(); }
+    [[nodiscard]] Size size() const { return size_; }
     /// The header and the rows, and nothing after them.
     [[nodiscard]] std::span<const std::uint8_t> bytes() const { return bytes_; }
 
@@ -45,26 +48,35 @@ private:
     friend class Screen;
 
     std::span<const std::uint8_t> bytes_;
-    ConstImageView rows_;
+    Size size_;
+    /// Empty unless the mode is SCREEN 13.
+    ConstImageView pixels_;
     Mode mode_;
 };
 
-/// A GET array that owns its bytes.
-class GetArray {
+/// A GET array that owns its bytes. Copies share them.
+class GetArray : public GetArrayView {
 public:
     /// Packs indexed pixels. Throws if one has an index that the mode lacks.
     GetArray(const ConstImageView& pixels, Mode mode);
 
-    [[nodiscard]] std::span<const std::uint8_t> bytes() const { return bytes_; }
     /// The elements of the INTEGER array, as BASIC would print them.
     [[nodiscard]] std::vector<std::int16_t> integers() const;
 
-    [[nodiscard]] GetArrayView view() const& { return {bytes(), mode_}; }
-    operator GetArrayView() const& { return view(); }
-
 private:
-    std::vector<std::uint8_t> bytes_;
-    Mode mode_;
+    friend class Screen;
+
+    GetArray(std::shared_ptr<const std::vector<std::uint8_t>> memory, Mode mode)
+        : GetArrayView(*memory, mode), memory_(std::move(memory)) {}
+
+    std::shared_ptr<const std::vector<std::uint8_t>> memory_;
 };
+
+/// The pictures of an array that holds several, one after another. Each starts on an even byte, zero words between
+/// them are skipped, and the set ends where no whole picture follows. The views borrow the bytes.
+[[nodiscard]] std::vector<GetArrayView> split_set(std::span<const std::uint8_t> bytes, Mode mode);
+
+/// The bytes of such an array. Throws if a picture has an index that the mode lacks.
+[[nodiscard]] std::vector<std::uint8_t> join_set(std::span<const Image> images, Mode mode);
 
 } // namespace blitloom::qbasic

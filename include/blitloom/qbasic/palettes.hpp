@@ -5,10 +5,15 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
+
+namespace blitloom::io {
+class PathResolver;
+}
 
 namespace blitloom::qbasic {
 
@@ -32,19 +37,21 @@ enum class PaletteForm : std::uint8_t {
     pixelplus,
     /// A BSAVE file of three INTEGERs a colour, 0 to 63.
     bsave_integers,
+    /// A BSAVE file of one LONG a colour, as in `pixelplus`.
+    bsave_longs,
     /// A BSAVE file of three bytes a colour, 0 to 63.
     bsave_bytes,
     /// Microsoft's RIFF palette, 0 to 255.
     riff,
-    /// 16 x red, green and blue, 0 to 255.
+    /// 16 x red, green and blue, 0 to 255. It is read as 0 to 63 when no level is higher.
     rgb16,
     /// Paint Shop Pro's text, 0 to 255.
     jasc,
 };
 
 /// The name of each form, in the order of the enum.
-inline constexpr std::array<std::string_view, 7> palette_form_names{
-    "dac", "pixelplus", "bsave-integers", "bsave-bytes", "riff", "rgb16", "jasc"};
+inline constexpr std::array<std::string_view, 8> palette_form_names{
+    "dac", "pixelplus", "bsave-integers", "bsave-longs", "bsave-bytes", "riff", "rgb16", "jasc"};
 
 struct PaletteFile {
     Palette palette;
@@ -62,8 +69,18 @@ struct PaletteFile {
 /// The bytes of a palette file. Alpha is dropped. Throws if the form cannot hold so many colours.
 [[nodiscard]] std::vector<std::uint8_t> encode_palette(const Palette& palette, PaletteForm form);
 
-/// The palette file that belongs to a sprite file by its name: X.PAL, X.APF or X.PLT beside X.ANY, in any letter case.
-/// Throws if two differ only in case.
-[[nodiscard]] std::optional<std::filesystem::path> find_palette(const std::filesystem::path& sprite_file);
+/// Finds the palettes that belong to sprite files by name. It lists a folder once, so keep one for a batch of files.
+class PaletteFinder {
+public:
+    PaletteFinder();
+    ~PaletteFinder();
+
+    /// For X.ANY, the first of X.APF, X.PAL and X.PLT beside it and ../PALETTES/X.APF, in any letter case. Throws if
+    /// two differ only in case.
+    [[nodiscard]] std::optional<std::filesystem::path> find(const std::filesystem::path& sprite_file);
+
+private:
+    std::unique_ptr<io::PathResolver> resolver_;
+};
 
 } // namespace blitloom::qbasic

@@ -3,6 +3,7 @@
 #include <blitloom/image.hpp>
 #include <blitloom/qbasic/bsave.hpp>
 #include <blitloom/qbasic/mode.hpp>
+#include <blitloom/qbasic/palettes.hpp>
 
 #include <filesystem>
 #include <optional>
@@ -11,9 +12,6 @@
 #include <vector>
 
 namespace blitloom::qbasic {
-
-/// The most bytes of a sprite or palette file, padding included.
-inline constexpr std::uint64_t max_file_bytes = 1 << 20;
 
 enum class Content : std::uint8_t {
     /// One GET array, or several in a row.
@@ -33,6 +31,9 @@ struct Candidate {
     Size size{};
     std::size_t images = 0;
 };
+
+/// Such as "mode 12 (or 7, 8, 9): 17 images, the first 48x32".
+[[nodiscard]] std::string describe(const Candidate& candidate);
 
 /// What the evidence says about a file's mode, which is stored nowhere.
 struct Guess {
@@ -58,29 +59,38 @@ struct Pictures {
 /// A BSAVE file that holds GET arrays or a screen.
 class SpriteFile {
 public:
-    /// Reads a file and its palette: `palette` if one is given, and otherwise the one that find_palette() finds.
+    /// Reads a file and its palette: `palette` if one is given, and otherwise the one that a PaletteFinder finds.
     explicit SpriteFile(const std::filesystem::path& path, const std::optional<std::filesystem::path>& palette = {});
-    /// Errors call it `name`.
+    SpriteFile(const std::filesystem::path& path, PaletteFinder& finder);
+    /// For memory, in the mode's default colours. Errors call it `name`.
     SpriteFile(Bsave memory, std::string name);
 
     [[nodiscard]] const Bsave& memory() const { return memory_; }
     /// The palette file in use, if any.
     [[nodiscard]] const std::optional<std::filesystem::path>& palette_path() const { return palette_path_; }
 
+    /// Drops the first bytes of the data, where a game keeps values of its own before an array.
+    void skip(std::size_t bytes);
+
     /// Weighs the evidence, which takes about a millisecond. It never looks at the file's name.
     [[nodiscard]] Guess guess() const;
 
-    /// The pictures in a mode. Throws if there are none. Without `content`, the address in the header decides.
+    /// The pictures in a mode. Throws if there are none. Without `content`, the address in the header and the data
+    /// decide.
     [[nodiscard]] Pictures read(Mode mode, std::optional<Content> content = {}) const;
     /// The pictures in the guessed mode. Unless that is certain, it throws an Error that lists the candidates.
     [[nodiscard]] Pictures read() const;
+    /// The screen of a planar mode, of which this file is plane 0 and `others` are the rest in order.
+    [[nodiscard]] Pictures read_planes(Mode mode, std::span<const Bsave> others) const;
 
 private:
+    void use_palette(const std::optional<std::filesystem::path>& path);
+    [[nodiscard]] Pictures colored(Pictures pictures) const;
+
     Bsave memory_;
     std::string name_;
     std::optional<Palette> palette_;
     std::optional<std::filesystem::path> palette_path_;
-    std::string palette_warning_;
 };
 
 } // namespace blitloom::qbasic

@@ -1,0 +1,107 @@
+#include "qbasic/jasc_palette.hpp"
+
+#include "io/file.hpp"
+#include "io/letter_case.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <vector>
+
+namespace blitloom::qbasic::detail {
+namespace {
+
+/// Gives the lines that say something, as words.
+class JascLines {
+public:
+    JascLines(std::string_view text, std::string_view name) : rest_(text), name_(name) {
+        constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
+        rest_.remove_prefix(rest_.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
+        // DOS ends a text with Ctrl-Z, and some programs pad it with zeros.
+        rest_ = rest_.substr(0, rest_.find_first_of({"\x1a\0", 2}));
+    }
+
+    /// Empty at the end.
+    std::vector<std::string_view> next() {
+        std::vector<std::string_view> words;
+        while (words.empty() && !rest_.empty()) {
+            std::string_view line = rest_.substr(0, rest_.find_first_of("\r\n"));
+            rest_.remove_prefix(line.size());
+            rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(rest_.size(), 1));
+            ++number_;
+            line = line.substr(0, std::min(line.find_first_of("#;'"), line.find("//")));
+            constexpr std::string_view spaces = " \t,\f\v";
+            for (std::size_t start = 0; (start = line.find_first_not_of(spaces)) != std::string_view::npos;) {
+                words.push_back(line.substr(start, line.find_first_of(spaces, start) - start));
+                line.remove_prefix(start + words.back().size());
+            }
+        }
+        return words;
+    }
+
+    [[nodiscard]] int number(std::string_view word, int least, int most) const {
+        int value = 0;
+        const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
+        if (error != std::errc{} || end != word.data() + word.size() || value < least || value > most) {
+            refuse("'" + std::string(word.substr(0, 40)) + "' is not a whole number from " + std::to_string(least) +
+                   " to " + std::to_string(most));
+        }
+        return value;
+    }
+
+    [[noreturn]] void refuse(const std::string& cause) const {
+        throw io::file_error(ErrorCode::bad_file, name_, "line " + std::to_string(number_) + ": " + cause);
+    }
+
+private:
+    std::string_view rest_;
+    std::string_view name_;
+    int number_ = 0;
+};
+
+} // namespace
+
+std::optional<Palette> decode_jasc(std::string_view text, std::string_view name) {
+    using namespace std::string_view_literals;
+    if (text.substr(0, 20).find("J\0A\0S\0C\0-"sv) != std::string_view::npos) {
+        throw io::file_error(ErrorCode::bad_file, name, "is a JASC palette in UTF-16: save it as ASCII or UTF-8");
+    }
+    JascLines lines(text, name);
+    if (const auto mark = lines.next(); mark.size() != 1 || io::fold_case(mark[0]) != io::fold_case("JASC-PAL")) {
+        return std::nullopt;
+    }
+    if (const auto version = lines.next(); version.size() != 1 || (version[0] != "0100" && version[0] != "100")) {
+        lines.refuse("the version 0100 must follow JASC-PAL");
+    }
+    const auto count_line = lines.next();
+    if (count_line.size() != 1) {
+        lines.refuse("the number of colours must follow the version");
+    }
+    const int count = lines.number(count_line[0], 1, Palette::capacity);
+    Palette palette;
+    for (auto words = lines.next(); !words.empty(); words = lines.next()) {
+        if (palette.size() == count) {
+            lines.refuse("there are more than the " + std::to_string(count) + " colours that the header promises");
+        }
+        // Some editors add alpha, which QBasic has no use for.
+        if (words.size() != 3 && words.size() != 4) {
+            lines.refuse("a colour is three numbers: red, green and blue");
+        }
+        const auto level = [&](std::size_t i) { return static_cast<std::uint8_t>(lines.number(words[i], 0, 255)); };
+        palette.set(static_cast<std::uint8_t>(palette.size()), {level(0), level(1), level(2)});
+    }
+    if (palette.size() < count) {
+        lines.refuse("the file ends after " + std::to_string(palette.size()) + " of its " + std::to_string(count) +
+                     " colours");
+    }
+    return palette;
+}
+
+std::string encode_jasc(const Palette& palette) {
+    std::string text = "JASC-PAL\r\n0100\r\n" + std::to_string(palette.size()) + "\r\n";
+    for (const Color color : palette.colors()) {
+        text += std::to_string(color.r) + ' ' + std::to_string(color.g) + ' ' + std::to_string(color.b) + "\r\n";
+    }
+    return text;
+}
+
+} // namespace blitloom::qbasic::detail
