@@ -7,8 +7,11 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
+#include <string_view>
+#include <utility>
 #include <vector>
 
 namespace blitloom {
@@ -78,6 +81,7 @@ protected:
 
 private:
     friend class GroupLayer;
+    friend class Map;
     friend class MapLayer;
 
     void draw_within(const detail::Pass& outer) const;
@@ -131,6 +135,7 @@ public:
     /// The first object of that name, or null. It lasts until the next add() or remove().
     [[nodiscard]] const Object* find(std::string_view object_name) const;
 
+    void reserve(std::size_t count) { objects_.reserve(count); }
     /// Returns the object's index.
     std::size_t add(Object object);
     void set(std::size_t index, Object object);
@@ -154,8 +159,9 @@ class ImageLayer final : public Layer {
 public:
     /// See GroupLayer::add_image_layer().
     ImageLayer(detail::MapState& map, Sprite image);
+    ~ImageLayer() override;
 
-    [[nodiscard]] const Sprite& image() const;
+    [[nodiscard]] Sprite image() const;
     void set_image(Sprite image);
 
     /// Whether the picture repeats without end along each axis.
@@ -191,8 +197,8 @@ public:
     explicit GroupLayer(detail::MapState& map) : Layer(LayerKind::group, map) {}
 
     [[nodiscard]] std::size_t size() const { return children_.size(); }
-    [[nodiscard]] Layer& operator[](std::size_t index) { return *children_.at(index); }
-    [[nodiscard]] const Layer& operator[](std::size_t index) const { return *children_.at(index); }
+    [[nodiscard]] Layer& operator[](std::size_t index) { return const_cast<Layer&>(std::as_const(*this)[index]); }
+    [[nodiscard]] const Layer& operator[](std::size_t index) const;
 
     /// An empty layer of `size` cells. The default is the map's size, and no bounds at all on an infinite map.
     TileLayer& add_tile_layer(std::string layer_name = {}, std::optional<Size> size = {});

@@ -16,7 +16,7 @@ struct Property;
 ///
 /// The getters return the fallback when there is no such property, or when its value is not of that kind.
 struct Properties {
-    std::vector<Property> items{};
+    std::vector<Property> items;
 
     /// Null when there is none.
     [[nodiscard]] const Property* find(std::string_view name) const;

@@ -23,3 +23,5 @@ target_sources(blitloom PRIVATE row_kernels.cpp)
 get_target_property(hwy_headers hwy::hwy INTERFACE_INCLUDE_DIRECTORIES)
 target_include_directories(blitloom SYSTEM PRIVATE ${hwy_headers})
 set_source_files_properties(row_kernels.cpp TARGET_DIRECTORY blitloom PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+add_subdirectory(tiled)

@@ -1,0 +1,131 @@
+#include "io/letter_case.hpp"
+#include "io/tiled/limits.hpp"
+#include "io/tiled/node.hpp"
+
+#include <pugixml.hpp>
+
+#include <algorithm>
+#include <forward_list>
+#include <new>
+
+namespace blitloom::io::tiled {
+namespace {
+
+/// Stops at the first element that lies too deep.
+struct DepthCheck final : pugi::xml_tree_walker {
+    bool for_each(pugi::xml_node& node) override {
+        last = node;
+        return node.type() != pugi::node_element || static_cast<std::size_t>(depth()) < max_nesting;
+    }
+
+    pugi::xml_node last;
+};
+
+class XmlDocument final : public Document {
+public:
+    XmlDocument(const std::filesystem::path& file, std::string_view bytes) : Document(file, bytes) {
+        const pugi::xml_parse_result result =
+            tree_.load_buffer(bytes.data(), bytes.size(), pugi::parse_default | pugi::parse_declaration);
+        units = units_of(result.encoding);
+        if (result.status == pugi::status_out_of_memory) {
+            throw std::bad_alloc();
+        }
+        if (!result) {
+            const bool cut_short = !units && static_cast<std::size_t>(result.offset) + 1 >= bytes.size();
+            throw error_at(static_cast<std::size_t>(result.offset), ErrorCode::bad_file,
+                           cut_short ? "the XML ends too soon" : std::string("bad XML: ") + result.description());
+        }
+        if (DepthCheck check; !tree_.traverse(check)) {
+            throw error_at(offset(check.last.internal_object()), ErrorCode::limit_exceeded,
+                           "the nesting is past the limit of " + std::to_string(max_nesting) + " levels");
+        }
+        if (Item second = next_sibling(root())) {
+            throw error_at(offset(second), ErrorCode::bad_file, "bad XML: there is a second root element");
+        }
+        check_encoding();
+    }
+
+    Item root() override { return tree_.document_element().internal_object(); }
+    Item first_child(Item item) override { return element_from(node(item).first_child()); }
+    Item next_sibling(Item item) override { return element_from(node(item).next_sibling()); }
+    Kind kind(Item /*item*/) override { return Kind::element; }
+    std::string_view name(Item item) override { return node(item).name(); }
+
+    Item child(Item item, std::string_view tag) override {
+        return node(item).child(std::string(tag).c_str()).internal_object();
+    }
+
+    std::optional<std::string_view> attribute(Item item, std::string_view key) override {
+        const pugi::xml_attribute found = node(item).attribute(std::string(key).c_str());
+        return found.empty() ? std::nullopt : std::optional<std::string_view>(found.value());
+    }
+
+    std::string_view content(Item item) override {
+        const pugi::xml_node first = node(item).first_child();
+        if (first.next_sibling().empty()) {
+            return first.value();
+        }
+        // A comment or a CDATA section splits the text.
+        std::string& whole = joined_.emplace_front();
+        for (const pugi::xml_node part : node(item).children()) {
+            whole += part.value();
+        }
+        return whole;
+    }
+
+    std::size_t offset(Item item) override {
+        return static_cast<std::size_t>(std::max<std::ptrdiff_t>(node(item).offset_debug() - 1, 0));
+    }
+
+private:
+    static pugi::xml_node node(Item item) { return pugi::xml_node(static_cast<pugi::xml_node_struct*>(item)); }
+
+    static Item element_from(pugi::xml_node candidate) {
+        while (!candidate.empty() && candidate.type() != pugi::node_element) {
+            candidate = candidate.next_sibling();
+        }
+        return candidate.internal_object();
+    }
+
+    static std::optional<Units> units_of(pugi::xml_encoding encoding) {
+        switch (encoding) {
+        case pugi::encoding_latin1:
+            return Units{1, 0};
+        case pugi::encoding_utf16_le:
+            return Units{2, 0};
+        case pugi::encoding_utf16_be:
+            return Units{2, 1};
+        case pugi::encoding_utf32_le:
+            return Units{4, 0};
+        case pugi::encoding_utf32_be:
+            return Units{4, 3};
+        default:
+            return std::nullopt;
+        }
+    }
+
+    /// pugixml takes an encoding that it does not know for UTF-8, which is right only for ASCII.
+    void check_encoding() const {
+        const std::string_view declared = tree_.first_child().attribute("encoding").value();
+        if (units || declared.empty() || fold_case(declared).starts_with(fold_case("utf")) ||
+            source.starts_with("\xef\xbb\xbf")) {
+            return;
+        }
+        const auto* const foreign = std::ranges::find_if(source, [](char c) { return (c & 0x80) != 0; });
+        if (foreign != source.end()) {
+            throw error_at(static_cast<std::size_t>(foreign - source.begin()), ErrorCode::bad_file,
+                           "the encoding " + in_quotes(declared) + " is not supported: save the file as UTF-8");
+        }
+    }
+
+    pugi::xml_document tree_;
+    std::forward_list<std::string> joined_;
+};
+
+} // namespace
+
+std::unique_ptr<Document> parse_xml(const std::filesystem::path& path, std::string_view bytes) {
+    return std::make_unique<XmlDocument>(path, bytes);
+}
+
+} // namespace blitloom::io::tiled

@@ -1,0 +1,84 @@
+#include <blitloom/error.hpp>
+#include <blitloom/map.hpp>
+
+#include "tiles/lattice.hpp"
+
+#include <functional>
+
+namespace blitloom {
+namespace {
+
+using detail::Area;
+
+/// Calls `visit` with each layer of one map that is no group, and its summed offset.
+void for_each_leaf(const Layer& layer, Vec2 offset, const std::function<void(const Layer&, Vec2)>& visit) {
+    offset = {offset.x + layer.offset.x, offset.y + layer.offset.y};
+    const auto* group = layer.as<GroupLayer>();
+    if (group == nullptr) {
+        visit(layer, offset);
+        return;
+    }
+    for (std::size_t index = 0; index < group->size(); ++index) {
+        for_each_leaf((*group)[index], offset, visit);
+    }
+}
+
+/// The pixels of a map's grid, and of those of the maps in it.
+Area grid_bounds(const Map& map) {
+    const MapLayout& layout = map.layout();
+    Area cells = layout.infinite ? Area{} : Area{0, 0, layout.size.width, layout.size.height};
+    Area inner;
+    for_each_leaf(map.root(), {}, [&](const Layer& layer, Vec2 offset) {
+        if (const auto* tiles = layer.as<TileLayer>(); tiles != nullptr && layout.infinite) {
+            cells = cells | Area::of(tiles->area());
+        } else if (const auto* placed = layer.as<MapLayer>()) {
+            const Area far{-detail::horizon, -detail::horizon, detail::horizon, detail::horizon};
+            inner = inner | grid_bounds(placed->map())
+                                .moved({std::clamp(detail::snap(offset.x), far.left, far.right),
+                                        std::clamp(detail::snap(offset.y), far.top, far.bottom)});
+        }
+    });
+    if (layout.infinite && cells.empty()) {
+        cells = {0, 0, 1, 1};
+    }
+    return cells.empty() ? inner : detail::Lattice(layout).bounds(cells) | inner;
+}
+
+void grow_to_hold(Area& bounds, const ImageLayer& layer, Vec2 offset) {
+    const Size size = layer.image().size();
+    if (!layer.wrap_x) {
+        bounds.left = std::min(bounds.left, detail::round_down(offset.x));
+        bounds.right = std::max(bounds.right, detail::round_up(offset.x + size.width));
+    }
+    if (!layer.wrap_y) {
+        bounds.top = std::min(bounds.top, detail::round_down(offset.y));
+        bounds.bottom = std::max(bounds.bottom, detail::round_up(offset.y + size.height));
+    }
+}
+
+} // namespace
+
+Rect Map::bounds() const {
+    Area area = grid_bounds(*this);
+    Area margins;
+    for_each_leaf(root(), {}, [&](const Layer& layer, Vec2 offset) {
+        if (const auto* image = layer.as<ImageLayer>()) {
+            grow_to_hold(area, *image, offset);
+        } else if (layer.kind() == LayerKind::tiles) {
+            margins = {std::min(margins.left, detail::round_down(offset.x)),
+                       std::min(margins.top, detail::round_down(offset.y)),
+                       std::max(margins.right, detail::round_up(offset.x)),
+                       std::max(margins.bottom, detail::round_up(offset.y))};
+        }
+    });
+    area = {area.left + margins.left, area.top + margins.top, area.right + margins.right, area.bottom + margins.bottom};
+    for (const std::int64_t value : {area.left, area.top, area.right, area.bottom, area.width(), area.height()}) {
+        if (value != saturate(value)) {
+            throw Error(ErrorCode::limit_exceeded,
+                        "the map reaches " + std::to_string(value) + " pixels, which is past the limit of 2147483647");
+        }
+    }
+    return area.rect();
+}
+
+} // namespace blitloom

@@ -1,0 +1,78 @@
+#include "tiles/object_index.hpp"
+
+#include <utility>
+
+namespace blitloom::detail {
+
+int ObjectIndex::shift_for(const Area& bounds) {
+    int shift = finest_shift;
+    while (std::max(bounds.width(), bounds.height()) > std::int64_t{1} << shift) {
+        shift += shift_step;
+    }
+    return shift;
+}
+
+void ObjectIndex::take_out(std::size_t index) {
+    const Place place = places_[index];
+    if (place.square == nullptr) {
+        return;
+    }
+    Square& square = *place.square;
+    const Area bounds = square[place.position].bounds;
+    square[place.position] = square.back();
+    places_[square.back().object.index].position = place.position;
+    places_[index] = {};
+    square.pop_back();
+    if (square.empty()) {
+        const int shift = shift_for(bounds);
+        grids_[shift].erase({bounds.left >> shift, bounds.top >> shift});
+    }
+}
+
+void ObjectIndex::set(std::size_t index, const Area& bounds, double depth) {
+    places_.resize(std::max(places_.size(), index + 1));
+    if (bounds.empty()) {
+        take_out(index);
+        return;
+    }
+    const int shift = shift_for(bounds);
+    Square& square = grids_[shift][{bounds.left >> shift, bounds.top >> shift}];
+    if (places_[index].square == &square) {
+        square[places_[index].position] = {bounds, {depth, index}};
+        return;
+    }
+    square.push_back({bounds, {depth, index}});
+    take_out(index);
+    places_[index] = {&square, square.size() - 1};
+}
+
+void ObjectIndex::remove(std::size_t index) {
+    take_out(index);
+    places_.erase(places_.begin() + static_cast<std::ptrdiff_t>(index));
+    for (; index < places_.size(); ++index) {
+        if (const Place& place = places_[index]; place.square != nullptr) {
+            (*place.square)[place.position].object.index = index;
+        }
+    }
+}
+
+void ObjectIndex::find(const Area& area, std::vector<Found>& found) const {
+    for (const auto& [shift, grid] : grids_) {
+        const Area squares = squares_of(area, shift);
+        for (std::int64_t y = squares.top - 1; y < squares.bottom; ++y) {
+            for (std::int64_t x = squares.left - 1; x < squares.right; ++x) {
+                const auto square = grid.find({x, y});
+                if (square == grid.end()) {
+                    continue;
+                }
+                for (const Entry& entry : square->second) {
+                    if (!(entry.bounds & area).empty()) {
+                        found.push_back(entry.object);
+                    }
+                }
+            }
+        }
+    }
+}
+
+} // namespace blitloom::detail

@@ -1,0 +1,64 @@
+#include <blitloom/error.hpp>
+#include <blitloom/layer.hpp>
+
+#include "image/describe.hpp"
+#include "tiles/cell_layer.hpp"
+
+namespace blitloom {
+namespace {
+
+void check_count(Rect places, std::size_t count) {
+    if (static_cast<std::int64_t>(count) != std::int64_t{places.width} * places.height) {
+        throw Error(ErrorCode::invalid_argument,
+                    std::to_string(count) + " cells do not fill an area of " + detail::describe(places.size()));
+    }
+}
+
+} // namespace
+
+TileLayer::TileLayer(detail::MapState& map, std::optional<Size> size)
+    : Layer(LayerKind::tiles, map),
+      cells_(std::make_unique<detail::CellLayer>(map, size ? detail::CellStore({0, 0, size->width, size->height}, {})
+                                                           : detail::CellStore())) {}
+
+TileLayer::~TileLayer() = default;
+
+Rect TileLayer::area() const {
+    return cells_->store.area().rect();
+}
+
+Cell TileLayer::at(Point place) const {
+    detail::CellStore::Reader read(cells_->store, wrap_x, wrap_y);
+    return read.limit().contains({place.x, place.y}) ? read({place.x, place.y}) : Cell{};
+}
+
+void TileLayer::set(Point place, Cell cell) {
+    paste({place.x, place.y, 1, 1}, {&cell, 1});
+}
+
+void TileLayer::fill(Rect places, Cell cell) {
+    cells_->store.check(places);
+    cells_->take_note(places, {&cell, 1});
+    const std::vector<Cell> row(static_cast<std::size_t>(places.width), cell);
+    cells_->store.write(places, row.data(), 0);
+}
+
+void TileLayer::paste(Rect places, std::span<const Cell> cells) {
+    cells_->store.check(places);
+    check_count(places, cells.size());
+    cells_->take_note(places, cells);
+    cells_->store.write(places, cells.data(), static_cast<std::size_t>(places.width));
+}
+
+void TileLayer::assign(Rect places, std::vector<Cell> cells) {
+    check_count(places, cells.size());
+    auto fresh = std::make_unique<detail::CellLayer>(map_, detail::CellStore(places, std::move(cells)));
+    fresh->take_note(places, fresh->store.table());
+    cells_ = std::move(fresh);
+}
+
+void TileLayer::draw_content(const detail::Pass& pass) const {
+    cells_->draw(pass, wrap_x, wrap_y);
+}
+
+} // namespace blitloom
