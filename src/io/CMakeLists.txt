@@ -12,7 +12,7 @@ target_include_directories(blitloom SYSTEM PRIVATE ${SDL2_INCLUDE_DIRS})
 
 blitloom_sources(blitloom
   file.cpp letter_case.cpp output_file.cpp path_resolver.cpp printable.cpp
-  images/load_image.cpp images/outline.cpp images/png_decoder.cpp images/sdl_decoder.cpp
+  images/load_image.cpp images/outline.cpp images/pcx_decoder.cpp images/png_decoder.cpp images/sdl_decoder.cpp
   png/band_encoder.cpp png/save_png.cpp png/writer.cpp
   export/axis.cpp export/in_order.cpp export/map_export.cpp export/parts.cpp export/resampler.cpp export/scene.cpp
   export/timeline.cpp)

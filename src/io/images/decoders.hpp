@@ -20,6 +20,12 @@ enum class ImageType { png, bmp, gif, pcx, jpeg };
 [[nodiscard]] Size checked_image_size(std::int64_t width, std::int64_t height);
 [[nodiscard]] Error cut_short(ImageType type);
 
+/// One of the samples of 1, 2, 4 or 8 bits that fill bytes from the top bit down.
+[[nodiscard]] inline std::uint8_t unpack_sample(const std::uint8_t* packed, std::size_t index, unsigned depth) {
+    const std::size_t bit = index * depth;
+    return static_cast<std::uint8_t>(unsigned{packed[bit / 8]} >> (8 - depth - bit % 8) & ((1U << depth) - 1));
+}
+
 /// What a file's headers say, found without decoding it.
 struct Outline {
     Size size;
@@ -31,6 +37,8 @@ struct Outline {
 [[nodiscard]] Outline outline(std::span<const std::uint8_t> file, ImageType type);
 
 [[nodiscard]] Image decode_png(std::span<const std::uint8_t> file);
+[[nodiscard]] Image decode_pcx(std::span<const std::uint8_t> file);
+/// For BMP, GIF and JPEG.
 [[nodiscard]] Image decode_with_sdl(std::span<const std::uint8_t> file, ImageType type);
 
 } // namespace blitloom::io

@@ -20,7 +20,10 @@ Image decode_image(std::span<const std::uint8_t> bytes, std::string_view name) {
                              bytes.empty() ? "the file is empty" : "is not a PNG, BMP, GIF, PCX or JPEG image");
     }
     try {
-        return *type == io::ImageType::png ? io::decode_png(bytes) : io::decode_with_sdl(bytes, *type);
+        if (*type == io::ImageType::png) {
+            return io::decode_png(bytes);
+        }
+        return *type == io::ImageType::pcx ? io::decode_pcx(bytes) : io::decode_with_sdl(bytes, *type);
     } catch (const Error& error) {
         throw io::file_error(error.code(), name, error.what());
     } catch (const std::bad_alloc&) {

@@ -1,4 +1,4 @@
-#include "io/images/decoders.hpp"
+#include "io/images/fields.hpp"
 
 #include <blitloom/image_file.hpp>
 
@@ -8,28 +8,6 @@
 
 namespace blitloom::io {
 namespace {
-
-/// Reads numbers from a file. One that lies past the end means that the file is cut short.
-struct Fields {
-    std::span<const std::uint8_t> file;
-    ImageType type;
-
-    void need(std::int64_t size) const {
-        if (size > std::ssize(file)) {
-            throw cut_short(type);
-        }
-    }
-    [[nodiscard]] std::int32_t byte(std::int64_t at) const {
-        need(at + 1);
-        return file[static_cast<std::size_t>(at)];
-    }
-    [[nodiscard]] std::int32_t little16(std::int64_t at) const { return byte(at) + byte(at + 1) * 256; }
-    [[nodiscard]] std::int32_t big16(std::int64_t at) const { return byte(at) * 256 + byte(at + 1); }
-    [[nodiscard]] std::int64_t little32(std::int64_t at) const {
-        return little16(at) + std::int64_t{little16(at + 2)} * 65536;
-    }
-    [[nodiscard]] std::int64_t signed32(std::int64_t at) const { return static_cast<std::int32_t>(little32(at)); }
-};
 
 Outline bmp_outline(const Fields& bmp) {
     const bool os2 = bmp.little32(14) == 12;
@@ -64,13 +42,6 @@ Outline gif_outline(const Fields& gif) {
     return {checked_image_size(std::max(gif.little16(6), position.x + part.width),
                                std::max(gif.little16(8), position.y + part.height)),
             position};
-}
-
-Outline pcx_outline(const Fields& pcx) {
-    const Size size = checked_image_size(pcx.little16(8) - pcx.little16(4) + 1, pcx.little16(10) - pcx.little16(6) + 1);
-    // A run of two bytes stands for at most 63.
-    pcx.need(128 + std::int64_t{pcx.little16(66)} * pcx.byte(65) * size.height / 32);
-    return {size};
 }
 
 Outline jpeg_outline(const Fields& jpeg) {
@@ -155,8 +126,6 @@ Outline outline(std::span<const std::uint8_t> file, ImageType type) {
         return bmp_outline(fields);
     case ImageType::gif:
         return gif_outline(fields);
-    case ImageType::pcx:
-        return pcx_outline(fields);
     default:
         return jpeg_outline(fields);
     }

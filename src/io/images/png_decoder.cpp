@@ -1,7 +1,9 @@
-#include "io/images/decoders.hpp"
+#include "io/images/fields.hpp"
 
 #include <spng.h>
+#include <zlib.h>
 
+#include <algorithm>
 #include <cstring>
 #include <memory>
 #include <string>
@@ -20,6 +22,37 @@ void check_spng(int status) {
     if (status != SPNG_OK && status != SPNG_EOI) {
         throw Error(ErrorCode::bad_file, std::string("the PNG file is damaged: ") + spng_strerror(status));
     }
+}
+
+void append_big32(std::vector<std::uint8_t>& bytes, std::uint64_t value) {
+    for (const unsigned shift : {24U, 16U, 8U, 0U}) {
+        bytes.push_back(static_cast<std::uint8_t>(value >> shift));
+    }
+}
+
+/// The file with only the chunks that its pixels depend on. spng would inflate text and colour profiles, and refuse a
+/// file with much of them. Unlike libpng, it would also refuse a palette with more entries than the indices reach.
+std::vector<std::uint8_t> needed_chunks(std::span<const std::uint8_t> file) {
+    const Fields png{file, ImageType::png};
+    const std::size_t entries = png.byte(25) == SPNG_COLOR_TYPE_INDEXED && png.byte(24) < 8 ? 1U << png.byte(24) : 256;
+    std::vector<std::uint8_t> kept(file.begin(), file.begin() + 8);
+    kept.reserve(file.size());
+    for (std::span<const std::uint8_t> rest = file.subspan(8); rest.size() >= 8;) {
+        const auto length = static_cast<std::size_t>(Fields{rest, ImageType::png}.big32(0));
+        const std::span<const std::uint8_t> chunk = rest.first(std::min(length + 12, rest.size()));
+        const std::string_view type(reinterpret_cast<const char*>(&chunk[4]), 4);
+        const std::size_t most = type == "PLTE" ? 3 * entries : type == "tRNS" ? entries : length;
+        if (length > most && chunk.size() == length + 12) {
+            const std::span<const std::uint8_t> body = chunk.subspan(4, 4 + most);
+            append_big32(kept, most);
+            kept.insert(kept.end(), body.begin(), body.end());
+            append_big32(kept, crc32_z(0, body.data(), body.size()));
+        } else if (const bool optional = type[0] >= 'a'; !optional || type == "tRNS") {
+            kept.insert(kept.end(), chunk.begin(), chunk.end());
+        }
+        rest = rest.subspan(chunk.size());
+    }
+    return kept;
 }
 
 Palette png_palette(spng_ctx* png, const spng_trns& alphas) {
@@ -50,8 +83,8 @@ void store_indices(const std::uint8_t* packed, unsigned depth, Columns columns, 
         std::memcpy(row.data(), packed, row.size());
         return;
     }
-    for (std::size_t x = columns.first, bit = 0; x < row.size(); x += columns.step, bit += depth) {
-        row[x] = static_cast<std::uint8_t>(unsigned{packed[bit / 8]} >> (8 - depth - bit % 8) & ((1U << depth) - 1));
+    for (std::size_t x = columns.first, i = 0; x < row.size(); x += columns.step, ++i) {
+        row[x] = unpack_sample(packed, i, depth);
     }
 }
 
@@ -93,11 +126,11 @@ void read_png_rows(spng_ctx* png, const spng_ihdr& header, const ImageView& imag
 } // namespace
 
 Image decode_png(std::span<const std::uint8_t> file) {
+    const std::vector<std::uint8_t> chunks = needed_chunks(file);
     const std::unique_ptr<spng_ctx, void (*)(spng_ctx*)> png(spng_ctx_new(0), spng_ctx_free);
-    check_spng(png ? spng_set_png_buffer(png.get(), file.data(), file.size()) : SPNG_EMEM);
-    // Text and colour profiles are inflated whether or not anyone reads them.
-    constexpr std::size_t max_metadata = std::size_t{64} << 20U;
-    check_spng(spng_set_chunk_limits(png.get(), max_metadata, max_metadata));
+    check_spng(png ? spng_set_png_buffer(png.get(), chunks.data(), chunks.size()) : SPNG_EMEM);
+    // By default, damaged transparency would be dropped without a word.
+    check_spng(spng_set_crc_action(png.get(), SPNG_CRC_ERROR, SPNG_CRC_ERROR));
 
     spng_ihdr header{};
     check_spng(spng_get_ihdr(png.get(), &header));

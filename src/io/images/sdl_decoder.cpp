@@ -19,7 +19,7 @@ void* open_sdl_image() {
             return library;
         }
     }
-    throw Error(ErrorCode::io, "reading BMP, GIF, PCX and JPEG needs SDL2_image, which is not installed");
+    throw Error(ErrorCode::io, "reading BMP, GIF and JPEG needs SDL2_image, which is not installed");
 }
 
 /// SDL2_image and the SDL2 under it. Linking them would add most of a small export's time to every start.
@@ -76,16 +76,24 @@ Image indexed_image(const SdlImage& sdl, SDL_Surface& surface, const Outline& sh
     return image;
 }
 
-Image true_color_image(const SDL_Surface& rgba, Format format) {
-    Image image({rgba.w, rgba.h}, format);
-    for (std::int32_t y = 0; y < rgba.h; ++y) {
-        const auto* from = static_cast<const std::uint8_t*>(rgba.pixels) + std::ptrdiff_t{y} * rgba.pitch;
+template <class Reader>
+Image image_of_quads(const SDL_Surface& quads, Format format, const Reader& color_of) {
+    Image image({quads.w, quads.h}, format);
+    for (std::int32_t y = 0; y < quads.h; ++y) {
+        const auto* from = static_cast<const std::uint8_t*>(quads.pixels) + std::ptrdiff_t{y} * quads.pitch;
         auto* to = image.view().row<std::uint32_t>(y);
-        for (std::int32_t x = 0; x < rgba.w; ++x, from += 4) {
-            to[x] = premultiply({from[0], from[1], from[2], from[3]});
+        for (std::int32_t x = 0; x < quads.w; ++x, from += 4) {
+            to[x] = premultiply(color_of(from));
         }
     }
     return image;
+}
+
+/// SDL_image hands over the four inks of a CMYK JPEG as if they were a colour and its alpha. 255 is no ink.
+Image image_of_inks(const SDL_Surface& inks) {
+    return image_of_quads(inks, Format::xrgb8888, [](const std::uint8_t* ink) {
+        return Color{multiply(ink[0], ink[3]), multiply(ink[1], ink[3]), multiply(ink[2], ink[3])};
+    });
 }
 
 } // namespace
@@ -105,8 +113,14 @@ Image decode_with_sdl(std::span<const std::uint8_t> file, ImageType type) {
     if (surface->format->format == SDL_PIXELFORMAT_INDEX8) {
         return indexed_image(sdl, *surface, shape);
     }
+    if (type == ImageType::jpeg && surface->format->Amask != 0) {
+        return image_of_inks(*surface);
+    }
     const Surface rgba = owned_surface(sdl, sdl.convert(surface.get(), SDL_PIXELFORMAT_RGBA32, 0), type);
-    return true_color_image(*rgba, surface->format->Amask != 0 ? Format::argb8888 : Format::xrgb8888);
+    return image_of_quads(*rgba, surface->format->Amask != 0 ? Format::argb8888 : Format::xrgb8888,
+                          [](const std::uint8_t* level) {
+                              return Color{level[0], level[1], level[2], level[3]};
+                          });
 }
 
 } // namespace blitloom::io

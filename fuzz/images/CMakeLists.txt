@@ -1,0 +1,1 @@
+blitloom_fuzzer(images SOURCES images.cpp LIBRARIES blitloom)
