@@ -1,0 +1,108 @@
+// Times blitloom beside its peers. It takes Google Benchmark's flags, and also --seed=N and --chart=FILE.
+
+#include "contest.hpp"
+#include "report.hpp"
+
+#include <blitloom/version.hpp>
+
+#include <dlfcn.h>
+
+#include <deque>
+#include <fstream>
+#include <iostream>
+#include <stdexcept>
+
+namespace bench {
+namespace {
+
+std::vector<decltype(&enter_peer)> load_peers() {
+    std::vector<decltype(&enter_peer)> peers;
+    for (const char* path : {PEER_MODULES}) {
+        void* module = dlopen(path, RTLD_NOW | RTLD_LOCAL);
+        if (module == nullptr) {
+            throw std::runtime_error(dlerror());
+        }
+        peers.push_back(reinterpret_cast<decltype(&enter_peer)>(dlsym(module, "enter_peer")));
+    }
+    return peers;
+}
+
+/// Removes a flag from the arguments, and returns its value.
+std::string take(std::vector<std::string>& arguments, const std::string& flag, std::string value) {
+    std::erase_if(arguments, [&](const std::string& argument) {
+        value = argument.starts_with(flag) ? argument.substr(flag.size()) : value;
+        return argument.starts_with(flag);
+    });
+    return value;
+}
+
+void enrol(const Scene& scene, const std::vector<Entrant>& entrants, Contest& contest) {
+    const auto draws = static_cast<benchmark::IterationCount>(scene.whole_frame ? 1 : scene.actors.size());
+    for (std::size_t i = 0; i < entrants.size(); ++i) {
+        const auto time = [&contest, i, draws, frame = std::uint32_t{0}](benchmark::State& state) mutable {
+            Engine& engine = contest.engine(i);
+            engine.draw(frame++);
+            while (state.KeepRunningBatch(draws)) {
+                engine.draw(frame++);
+            }
+        };
+        benchmark::RegisterBenchmark((scene.name + "/" + entrants[i].name).c_str(), time)->UseRealTime();
+    }
+}
+
+int run(std::vector<std::string> arguments) {
+    const std::string chart = take(arguments, "--chart=", "");
+    const auto seed = static_cast<std::uint32_t>(std::stoul(take(arguments, "--seed=", "1")));
+    arguments.insert(arguments.begin() + 1, {"--benchmark_repetitions=9", "--benchmark_min_time=0.015",
+                                             "--benchmark_enable_random_interleaving=true"});
+    std::vector<char*> pointers;
+    pointers.reserve(arguments.size());
+    for (std::string& argument : arguments) {
+        pointers.push_back(argument.data());
+    }
+    auto count = static_cast<int>(pointers.size());
+    benchmark::Initialize(&count, pointers.data());
+    if (benchmark::ReportUnrecognizedArguments(count, pointers.data())) {
+        return 2;
+    }
+    benchmark::AddCustomContext("instruction set", blitloom::instruction_set());
+    benchmark::AddCustomContext("peers", PEER_VERSIONS);
+
+    const auto peers = load_peers();
+    const std::vector<Scene> scenes = make_scenes(seed);
+    std::deque<Contest> contests;
+    std::vector<std::string> cases;
+    for (const Scene& scene : scenes) {
+        std::vector<Entrant> entrants;
+        enter_ours(scene, entrants);
+        for (const auto enter : peers) {
+            enter(scene, entrants);
+        }
+        enrol(scene, entrants, contests.emplace_back(scene, entrants));
+        cases.push_back(scene.name);
+    }
+
+    Medians medians;
+    benchmark::RunSpecifiedBenchmarks(&medians);
+    write_tables(medians.rows(cases), std::cout);
+    if (!chart.empty()) {
+        std::ofstream file;
+        file.exceptions(std::ios::failbit | std::ios::badbit);
+        file.open(chart);
+        write_chart(medians.rows(cases), file);
+        file.close();
+    }
+    return 0;
+}
+
+} // namespace
+} // namespace bench
+
+int main(int argc, char** argv) {
+    try {
+        return bench::run({argv, argv + argc});
+    } catch (const std::exception& error) {
+        std::cerr << "bench_peers: " << error.what() << '\n';
+        return 1;
+    }
+}

@@ -1,0 +1,227 @@
+// The rows of the benchmark.
+
+#include "art.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace bench {
+namespace {
+
+using std::to_string;
+
+constexpr Size svga{800, 600};
+constexpr Size full_hd{1920, 1080};
+
+class Composer {
+public:
+    explicit Composer(std::uint32_t seed) : random_(seed) {}
+
+    std::vector<Scene> all() && {
+        keyed();
+        draw();
+        cliplist();
+        scroll();
+        storm();
+        extras();
+        return std::move(scenes_);
+    }
+
+private:
+    Scene& add(std::string name, Size size, Format format, std::int32_t side) {
+        return scenes_.emplace_back(Scene{.name = std::move(name), .size = size, .format = format, .side = side});
+    }
+
+    void add_art(Scene& scene, int count, const ArtRecipe& recipe) {
+        for (int i = 0; i < count; ++i) {
+            scene.art.push_back(make_art(recipe, scene, random_));
+        }
+    }
+
+    /// Sixteen kinds of sprite, or four of the largest.
+    void add_sprites(Scene& scene, Cover cover, Format format) {
+        add_art(scene, scene.side > 256 ? 4 : 16, {{scene.side, scene.side}, cover, format});
+    }
+
+    /// As many as cover the screen once, up to 2,000, unless a count is given.
+    void add_actors(Scene& scene, std::vector<Rect> lanes, std::int32_t count = 0) {
+        scene.lanes = std::move(lanes);
+        if (count == 0) {
+            count = std::min(scene.size.width * scene.size.height / (scene.side * scene.side), 2000);
+        }
+        const auto any = [&](std::size_t limit) { return static_cast<std::uint16_t>(random_() % limit); };
+        for (std::int32_t i = 0; i < count; ++i) {
+            scene.actors.push_back({any(65536), any(65536), any(65536), any(65536),
+                                    any(std::max<std::size_t>(scene.art.size(), 1)), any(scene.lanes.size())});
+        }
+    }
+
+    static std::vector<Rect> inside(const Scene& scene, std::int32_t margin = 0) {
+        return {
+            {margin, margin, scene.size.width - scene.side - 2 * margin, scene.size.height - scene.side - 2 * margin}};
+    }
+
+    static std::vector<Rect> anywhere(const Scene& scene) { return inside(scene, 1 - scene.side); }
+
+    static std::vector<Rect> across_edges(const Scene& scene) {
+        const Rect all = anywhere(scene)[0];
+        const std::int32_t depth = scene.side - 1;
+        return {{all.x, all.y, all.width, depth},
+                {all.x, all.y, depth, all.height},
+                {all.x, scene.size.height - depth, all.width, depth},
+                {scene.size.width - depth, all.y, depth, all.height}};
+    }
+
+    void keyed() {
+        for (const Format format : {Format::indexed8, Format::rgb565, Format::xrgb8888}) {
+            for (const std::int32_t side : {8, 10, 16, 24, 32}) {
+                for (const bool edges : {false, true}) {
+                    Scene& scene = add("keyed/" + to_string(8 * bytes_per_pixel(format)) + "bit-" + to_string(side) +
+                                           (edges ? "px-edges" : "px-inside"),
+                                       svga, format, side);
+                    add_sprites(scene, Cover::keyed, format);
+                    add_actors(scene, edges ? across_edges(scene) : inside(scene));
+                }
+            }
+        }
+    }
+
+    void draw() {
+        for (const std::string kind : {"fill", "copy", "key", "alpha", "flip", "stretch", "rotation", "indexed"}) {
+            for (const std::int32_t side : {8, 32, 128, 512}) {
+                Scene& scene = add("draw/" + kind + "-" + to_string(side) + "px", side > 256 ? full_hd : svga,
+                                   Format::xrgb8888, side);
+                scene.flip = kind == "flip" ? blitloom::Flip::horizontal : blitloom::Flip::none;
+                if (kind == "fill") {
+                    scene.operation = Operation::fill;
+                } else if (kind == "stretch") {
+                    scene.operation = Operation::stretch;
+                    // Odd sides keep sample points off the pixels' edges, where the engines round differently.
+                    for (const std::int32_t from : {side * 2 / 3 | 1, side * 4 / 3 | 1}) {
+                        add_art(scene, side > 256 ? 2 : 8, {{from, from}, Cover::keyed, scene.format});
+                    }
+                } else {
+                    scene.operation = kind == "rotation" ? Operation::turn : Operation::blit;
+                    add_sprites(scene, kind == "copy" ? Cover::solid : (kind == "alpha" ? Cover::soft : Cover::keyed),
+                                kind == "indexed" ? Format::indexed8 : scene.format);
+                }
+                add_actors(scene, inside(scene, kind == "rotation" ? side / 4 : 0));
+            }
+        }
+    }
+
+    /// One rectangle in each cell of a grid, with ragged margins. They leave about two thirds of the screen.
+    void add_clip(Scene& scene, Size grid) {
+        const Size cell{scene.size.width / grid.width, scene.size.height / grid.height};
+        const auto margin = [&](std::int32_t length) {
+            return std::uniform_int_distribution<std::int32_t>(1, length / 6)(random_);
+        };
+        scene.clip_cell = cell;
+        for (std::int32_t i = 0; i < grid.width * grid.height; ++i) {
+            const Point inset{margin(cell.width), margin(cell.height)};
+            scene.clip.push_back({i % grid.width * cell.width + inset.x, i / grid.width * cell.height + inset.y,
+                                  cell.width - inset.x - margin(cell.width),
+                                  cell.height - inset.y - margin(cell.height)});
+        }
+    }
+
+    void cliplist() {
+        for (const bool fills : {false, true}) {
+            for (const Size grid : {Size{2, 2}, Size{8, 4}, Size{16, 16}}) {
+                Scene& scene = add((fills ? "cliplist/fills-" : "cliplist/sprites-") +
+                                       to_string(grid.width * grid.height) + "rects",
+                                   svga, Format::xrgb8888, 32);
+                if (fills) {
+                    scene.operation = Operation::fill;
+                } else {
+                    add_sprites(scene, Cover::keyed, scene.format);
+                }
+                add_clip(scene, grid);
+                add_actors(scene, anywhere(scene));
+            }
+        }
+    }
+
+    /// Runs of a few cells: `empty` and `solid` are their shares in percent, and the rest are ragged tiles.
+    void add_layer(Scene& scene, double parallax, std::uint32_t empty, std::uint32_t solid) {
+        constexpr std::uint32_t kinds = 32;
+        std::vector<std::uint16_t> cells(static_cast<std::size_t>(scene.map_side * scene.map_side));
+        std::uint64_t roll = 0;
+        for (std::uint16_t& cell : cells) {
+            const std::uint64_t bits = random_();
+            roll = bits % 4 == 0 ? (bits >> 8U) % 100 : roll;
+            const std::uint64_t tile = 1 + (bits >> 20U) % kinds + (roll < empty + solid ? 0 : kinds);
+            cell = static_cast<std::uint16_t>(roll < empty ? 0 : tile);
+        }
+        scene.layers.push_back({std::move(cells), parallax});
+    }
+
+    void add_map(Scene& scene, int layers, Format art, std::int32_t map_side) {
+        scene.whole_frame = true;
+        scene.map_side = map_side;
+        add_art(scene, 32, {{scene.side, scene.side}, Cover::solid, art});
+        add_art(scene, 32, {{scene.side, scene.side}, art == Format::indexed8 ? Cover::keyed : Cover::soft, art});
+        add_layer(scene, layers == 1 ? 1 : 0.25, 0, 100);
+        if (layers == 3) {
+            add_layer(scene, 0.5, 45, 30);
+            add_layer(scene, 1, 55, 25);
+        }
+    }
+
+    void scroll() {
+        struct Screen {
+            Size size;
+            std::int32_t tile;
+        };
+        struct Colors {
+            const char* name;
+            Format art;
+            Format screen;
+        };
+        for (const Screen screen : {Screen{{320, 200}, 10}, {svga, 16}, {full_hd, 24}, {{3840, 2160}, 32}}) {
+            for (const Colors colors : {Colors{"indexed-on-8bit", Format::indexed8, Format::indexed8},
+                                        {"indexed-on-32bit", Format::indexed8, Format::xrgb8888},
+                                        {"true-colour", Format::xrgb8888, Format::xrgb8888}}) {
+                for (const int layers : {1, 3}) {
+                    const std::string name = to_string(screen.size.width) + "x" + to_string(screen.size.height) + "-" +
+                                             to_string(screen.tile) + "px-" + to_string(layers) + "layer-" +
+                                             colors.name;
+                    add_map(add("scroll/" + name, screen.size, colors.screen, screen.tile), layers, colors.art, 256);
+                }
+            }
+        }
+    }
+
+    void storm() {
+        for (const Cover cover : {Cover::keyed, Cover::soft}) {
+            for (const std::int32_t count : {2000, 10000, 100000}) {
+                Scene& scene = add((cover == Cover::keyed ? "storm/keyed-" : "storm/soft-") + to_string(count), full_hd,
+                                   Format::xrgb8888, 32);
+                scene.whole_frame = scene.background = true;
+                add_sprites(scene, cover, scene.format);
+                add_actors(scene, anywhere(scene), count);
+                add_art(scene, 1, {scene.size, Cover::solid, scene.format});
+            }
+        }
+    }
+
+    void extras() {
+        Scene& calls = add("calls/million-5px", {600, 400}, Format::xrgb8888, 5);
+        add_sprites(calls, Cover::keyed, calls.format);
+        add_actors(calls, anywhere(calls), 1000000);
+        for (const std::int32_t side : {256, 4096}) {
+            add_map(add("map-size/" + to_string(side), full_hd, Format::xrgb8888, 16), 3, Format::indexed8, side);
+        }
+    }
+
+    std::mt19937 random_;
+    std::vector<Scene> scenes_;
+};
+
+} // namespace
+
+std::vector<Scene> make_scenes(std::uint32_t seed) {
+    return Composer(seed).all();
+}
+
+} // namespace bench
