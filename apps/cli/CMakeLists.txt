@@ -7,6 +7,14 @@ blitloom_program(blitloom_cli
 set_target_properties(blitloom_cli PROPERTIES OUTPUT_NAME blitloom)
 target_include_directories(blitloom_cli PRIVATE ${PROJECT_SOURCE_DIR}/src)
 
+find_package(pugixml REQUIRED)
+find_path(BLITLOOM_RAPIDJSON_DIR rapidjson/writer.h REQUIRED)
+target_link_libraries(blitloom_cli PRIVATE pugixml::pugixml)
+target_include_directories(blitloom_cli SYSTEM PRIVATE ${BLITLOOM_RAPIDJSON_DIR})
+blitloom_sources(blitloom_cli
+  convert.cpp convert/data_statements.cpp convert/indexing.cpp convert/names.cpp convert/sheet.cpp convert/to_basic.cpp
+  convert/to_png.cpp convert/transparency.cpp info.cpp info/qbasic_facts.cpp info/report.cpp info/tiled_facts.cpp)
+
 # The program describes itself, so the manual page and the completions cannot fall behind it.
 if(NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR)
   set(share ${PROJECT_BINARY_DIR}/share)

@@ -1,6 +1,7 @@
 #include <blitloom/qbasic/sprite_file.hpp>
 
 #include "image/describe.hpp"
+#include "qbasic/palette_file.hpp"
 #include "qbasic/readings.hpp"
 
 #include <algorithm>
@@ -66,6 +67,11 @@ Guess SpriteFile::guess() const {
         guess.doubt = "fits no mode for certain: " + std::string(best.flaw);
     } else if (rival != readings.end()) {
         guess.doubt = rival->candidate ? "fits more than one mode" : "may be " + rival->other;
+    }
+    // A table of levels may start like an array, but does not go on to have just the length of one.
+    if ((!guess.certain() || !best.exact) && detail::is_saved_palette(memory_.data)) {
+        guess.doubt = "holds no picture that can be read: it looks like a palette";
+        guess.palette = true;
     }
     return guess;
 }

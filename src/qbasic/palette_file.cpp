@@ -2,7 +2,7 @@
 
 #include "io/file.hpp"
 #include "qbasic/jasc_palette.hpp"
-#include "qbasic/words.hpp"
+#include "qbasic/palette_file.hpp"
 
 #include <blitloom/qbasic/bsave.hpp>
 
@@ -145,6 +145,14 @@ bool states_its_length(Bytes file) {
 }
 
 } // namespace
+
+bool detail::is_saved_palette(Bytes data) {
+    return std::ranges::any_of(std::array{byte_triples, integer_triples, long_colors}, [&](ColorTable table) {
+        // Programs often DIM one element or one colour too many.
+        const std::size_t colors = data.size() / table.color_step;
+        return (colors - 16 <= 1 || colors - all_colors <= 2) && holds_dac_levels(data, table);
+    });
+}
 
 PaletteFile decode_palette(std::span<const std::uint8_t> bytes, std::string_view name) {
     const std::string_view text = as_text(bytes);

@@ -14,9 +14,7 @@
 namespace blitloom::qbasic {
 namespace {
 
-std::string counted(std::size_t count, const std::string& thing) {
-    return std::to_string(count) + ' ' + thing + (count == 1 ? "" : "s");
-}
+using blitloom::detail::counted;
 
 std::string why_no_array(detail::Bytes data, const ModeInfo& mode) {
     const std::string start = "holds no image of mode " + std::string(mode.name) + ": ";
@@ -122,16 +120,12 @@ SpriteFile::SpriteFile(const std::filesystem::path& path, const std::optional<st
     use_palette(palette ? palette : PaletteFinder().find(path));
 }
 
-SpriteFile::SpriteFile(const std::filesystem::path& path, PaletteFinder& finder) : SpriteFile(load_bsave(path), path) {
-    use_palette(finder.find(path));
-}
-
 void SpriteFile::use_palette(const std::optional<std::filesystem::path>& path) {
     try {
         palette_ = path ? std::optional(load_palette(*path).palette) : std::nullopt;
     } catch (const Error& error) {
         throw io::file_error(error.code(), name_,
-                             std::string("cannot use its palette (see --palette): ") + error.what());
+                             std::string("cannot use its palette (see --palette and --no-palette): ") + error.what());
     }
     palette_path_ = path;
 }

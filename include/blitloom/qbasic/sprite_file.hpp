@@ -32,7 +32,7 @@ struct Candidate {
     std::size_t images = 0;
 };
 
-/// Such as "mode 12 (or 7, 8, 9): 17 images, the first 48x32".
+/// Such as "mode 12 or 9, 7, 8 (17 images, the first 48x32)".
 [[nodiscard]] std::string describe(const Candidate& candidate);
 
 /// What the evidence says about a file's mode, which is stored nowhere.
@@ -41,6 +41,8 @@ struct Guess {
     std::vector<Candidate> candidates{};
     /// Why the first cannot be trusted, as words that follow the file's name. Empty when it can.
     std::string doubt{};
+    /// Whether the file is most likely a palette, which decode_palette() reads.
+    bool palette = false;
 
     [[nodiscard]] bool certain() const { return doubt.empty(); }
 };
@@ -61,13 +63,15 @@ class SpriteFile {
 public:
     /// Reads a file and its palette: `palette` if one is given, and otherwise the one that a PaletteFinder finds.
     explicit SpriteFile(const std::filesystem::path& path, const std::optional<std::filesystem::path>& palette = {});
-    SpriteFile(const std::filesystem::path& path, PaletteFinder& finder);
     /// For memory, in the mode's default colours. Errors call it `name`.
     SpriteFile(Bsave memory, std::string name);
 
     [[nodiscard]] const Bsave& memory() const { return memory_; }
     /// The palette file in use, if any.
     [[nodiscard]] const std::optional<std::filesystem::path>& palette_path() const { return palette_path_; }
+
+    /// Loads a palette file, or with nothing goes back to the default colours.
+    void use_palette(const std::optional<std::filesystem::path>& path);
 
     /// Drops the first bytes of the data, where a game keeps values of its own before an array.
     void skip(std::size_t bytes);
@@ -84,7 +88,6 @@ public:
     [[nodiscard]] Pictures read_planes(Mode mode, std::span<const Bsave> others) const;
 
 private:
-    void use_palette(const std::optional<std::filesystem::path>& path);
     [[nodiscard]] Pictures colored(Pictures pictures) const;
 
     Bsave memory_;

@@ -1,0 +1,143 @@
+#include "convert/conversion.hpp"
+#include "convert/names.hpp"
+#include "io/file.hpp"
+#include "sprite_options.hpp"
+
+#include <blitloom/image_file.hpp>
+
+#include <algorithm>
+
+namespace blitloom::cli {
+namespace {
+
+Conversion conversion_from(const Arguments& arguments) {
+    Conversion conversion{
+        .inputs = {arguments.all("FILE").begin(), arguments.all("FILE").end()},
+        .output = arguments["OUT"],
+        .mode = mode_from(arguments),
+        .palette = arguments.text("--palette"),
+        .no_palette = arguments.has("--no-palette"),
+        .screen = arguments.has("--screen"),
+        .sheet = arguments.has("--sheet"),
+        .planes = arguments.has("--planes"),
+        .skip = skip_from(arguments),
+        .tile_size = arguments.size("--tile-size"),
+    };
+    conversion.inputs.insert(conversion.inputs.end(), arguments.all("OUT").begin(), arguments.all("OUT").end() - 1);
+    conversion.data = arguments.has("--data") || has_extension(conversion.output, {".bas", ".bi", ".bm"});
+    if (const std::optional<int> index = arguments.integer("--transparent", 0, UINT8_MAX)) {
+        conversion.transparent = static_cast<std::uint8_t>(*index);
+    }
+    if (arguments.has("--mask")) {
+        conversion.masks = Masks::own_file;
+        conversion.mask_file = arguments["--mask"];
+    } else if (arguments.has("--masks")) {
+        conversion.masks = arguments["--masks"] == "alternate" ? Masks::alternate : Masks::second_half;
+    }
+    if (arguments.has("--palette-form")) {
+        const auto& names = qbasic::palette_form_names;
+        conversion.palette_form =
+            static_cast<qbasic::PaletteForm>(std::ranges::find(names, arguments["--palette-form"]) - names.begin());
+    }
+    return conversion;
+}
+
+void refuse_clashing_flags(const Arguments& arguments) {
+    constexpr std::pair<std::string_view, std::string_view> clashes[] = {
+        {"--mask", "--masks"},     {"--mask", "--transparent"}, {"--masks", "--transparent"},
+        {"--screen", "--mask"},    {"--screen", "--masks"},     {"--screen", "--tile-size"},
+        {"--planes", "--mask"},    {"--planes", "--masks"},     {"--planes", "--skip"},
+        {"--no-palette", "--palette-form"},
+    };
+    for (const auto& [one, other] : clashes) {
+        if (arguments.has(one) && arguments.has(other)) {
+            throw UsageError(std::string(one) + " and " + std::string(other) + " exclude each other");
+        }
+    }
+}
+
+void refuse_flags(const Arguments& arguments, std::initializer_list<std::string_view> flags, std::string_view why) {
+    for (const std::string_view flag : flags) {
+        if (arguments.has(flag)) {
+            throw UsageError(std::string(flag) + " has no use " + std::string(why));
+        }
+    }
+}
+
+bool is_folder(const std::filesystem::path& path) {
+    std::error_code absent;
+    return !path.has_filename() || std::filesystem::is_directory(path, absent);
+}
+
+bool goes_to_basic(const Conversion& conversion) {
+    const std::filesystem::path& first = conversion.inputs.front();
+    if (is_folder(conversion.output) || is_folder(first)) {
+        return false;
+    }
+    // One that cannot be read is reported later, when it does not stop the others.
+    try {
+        return has_picture_extension(first) || is_image_file(io::read_file(first));
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+void run_convert(const Arguments& arguments) {
+    refuse_clashing_flags(arguments);
+    const Conversion conversion = conversion_from(arguments);
+    if (goes_to_basic(conversion)) {
+        refuse_flags(arguments, {"--sheet", "--planes", "--skip"}, "on the way from pictures to BASIC");
+        convert_to_basic(conversion);
+    } else {
+        refuse_flags(arguments, {"--data", "--tile-size", "--palette-form"}, "on the way from BSAVE files to PNG");
+        convert_to_png(conversion);
+    }
+}
+
+} // namespace
+
+Command convert_command() {
+    return {
+        .name = "convert",
+        .summary = "Turn QBasic's sprite files into PNGs, and back",
+        .description =
+            "From BSAVE files, it writes one indexed PNG for each image into the folder OUT, as NAME-000.png and so "
+            "on, with the indices unchanged. A file does not store its screen mode: without --mode it is read only "
+            "when the evidence is clear. Its palette is the .APF, .PAL or .PLT of the same name. A bad file does not "
+            "stop the others.\n"
+            "From pictures, it writes the BSAVE file OUT with a .PAL beside it, or DATA statements if OUT ends in "
+            ".BAS. The default mode is then 13.",
+        .operands = {{"FILE", "BSAVE files or folders of them; or pictures"},
+                     {"OUT", "The folder for the PNGs; or the file to make of the pictures", true}},
+        .options =
+            {
+                mode_option("The screen mode"),
+                {"--palette", "FILE", "Use these colours"},
+                {"--no-palette", "", "Neither look for a palette file nor write one"},
+                {"--transparent", "N", "The index that stands for transparent pixels"},
+                {"--mask", "FILE", "The BSAVE file with an AND mask for each image"},
+                {"--masks", "PLACE", "Where the masks are among the images", "", {"alternate", "second-half"}},
+                {"--screen", "", "The file is a copy of video memory, not GET arrays"},
+                {"--sheet", "", "To PNG: write one sheet for each file, with a Tiled tileset beside it"},
+                {"--planes", "", "To PNG: the files are the planes of one screen, plane 0 first"},
+                skip_option(),
+                {"--tile-size", "W,H", "To BASIC: cut each picture into tiles, row by row"},
+                {"--data", "", "To BASIC: write DATA statements, whatever OUT ends in"},
+                {"--palette-form",
+                 "FORM",
+                 "To BASIC: how to save the palette; the default is dac",
+                 "",
+                 {qbasic::palette_form_names.begin(), qbasic::palette_form_names.end()}},
+            },
+        .examples =
+            {
+                {"convert oldgame/ art/", "Get back every sprite in a folder."},
+                {"convert TILES.SPR art/ --mode 13 --transparent 0 --sheet", "Make a tileset for Tiled."},
+                {"convert walk1.png walk2.png HERO.PUT", "Write HERO.PUT and HERO.PAL for SCREEN 13."},
+                {"convert ship.png SHIP.BAS --mode 12", "Write DATA statements."},
+            },
+        .run = run_convert,
+    };
+}
+
+} // namespace blitloom::cli

@@ -1,0 +1,84 @@
+#include "data_statements.hpp"
+
+#include "image/describe.hpp"
+
+#include <blitloom/qbasic/get_array.hpp>
+#include <blitloom/qbasic/palettes.hpp>
+
+namespace blitloom::cli {
+namespace {
+
+/// QBasic's editor does not take a lone LF for the end of a line.
+constexpr std::string_view line_end = "\r\n";
+
+void add_line(std::string& text, const std::string& line) {
+    text.append(line).append(line_end);
+}
+
+void add_data(std::string& text, std::span<const std::int16_t> values) {
+    constexpr std::size_t widest = 78;
+    std::string line;
+    for (const std::int16_t value : values) {
+        const std::string number = std::to_string(value);
+        if (line.size() + 1 + number.size() > widest) {
+            add_line(text, line);
+            line.clear();
+        }
+        line.append(line.empty() ? "DATA " : ",").append(number);
+    }
+    add_line(text, line);
+}
+
+std::string label_part(std::string_view name) {
+    // A BASIC name has 40 characters at most.
+    constexpr std::size_t longest = 24;
+    std::string part(name);
+    std::erase_if(part, [](char c) { return (c < '0' || c > '9') && (c < 'A' || c > 'Z') && (c < 'a' || c > 'z'); });
+    return part.substr(0, longest);
+}
+
+void add_palette(std::string& text, const Palette& palette, const std::string& label) {
+    std::vector<std::int16_t> levels;
+    for (const Color color : palette.colors()) {
+        levels.insert(levels.end(), {qbasic::narrow(color.r), qbasic::narrow(color.g), qbasic::narrow(color.b)});
+    }
+    add_line(text, "");
+    add_line(text, "' Red, green and blue, from 0 to 63. In SCREEN 11 to 13, set them with:");
+    add_line(text, "'   RESTORE " + label);
+    add_line(text, "'   FOR i% = 0 TO " + std::to_string(palette.size() - 1));
+    add_line(text, "'     READ r&, g&, b&: PALETTE i%, r& + 256 * g& + 65536 * b&");
+    add_line(text, "'   NEXT");
+    add_line(text, label + ":");
+    add_data(text, levels);
+}
+
+} // namespace
+
+std::string data_statements(std::span<const Image> images, qbasic::Mode mode, const Palette* palette,
+                            std::string_view name) {
+    std::string arrays;
+    std::size_t elements = 0;
+    for (std::size_t i = 0; i < images.size(); ++i) {
+        const std::vector<std::int16_t> integers = qbasic::GetArray(images[i], mode).integers();
+        add_line(arrays, "' Image " + std::to_string(i) + ", " + detail::describe(images[i].size()) +
+                             ", from element " + std::to_string(elements));
+        add_data(arrays, integers);
+        elements += integers.size();
+    }
+    const std::string part = label_part(name);
+    const std::string bound = std::to_string(elements - 1);
+    std::string text;
+    add_line(text, "' " + detail::counted(images.size(), "image") + " for mode " +
+                       std::string(qbasic::info(mode).name) + ". Load with:");
+    add_line(text, "'   DIM Art" + part + "%(" + bound + ")");
+    add_line(text, "'   RESTORE Images" + part);
+    add_line(text, "'   FOR i% = 0 TO " + bound + ": READ Art" + part + "%(i%): NEXT");
+    add_line(text, "Images" + part + ":");
+    text += arrays;
+    if (palette != nullptr) {
+        add_palette(text, *palette, "Colors" + part);
+    }
+    return text;
+}
+
+} // namespace blitloom::cli

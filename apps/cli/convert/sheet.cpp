@@ -1,0 +1,84 @@
+#include "sheet.hpp"
+
+#include "image/describe.hpp"
+#include "transparency.hpp"
+
+#include <blitloom/canvas.hpp>
+#include <blitloom/error.hpp>
+
+#include <pugixml.hpp>
+
+#include <algorithm>
+#include <sstream>
+
+namespace blitloom::cli {
+namespace {
+
+/// Only a set of very unlike sizes comes near it: a BSAVE file holds half a million pixels at most.
+constexpr std::int64_t max_sheet_pixels = std::int64_t{1} << 25;
+
+std::uint8_t add_clear_entry(Image& picture, std::span<const Image> images) {
+    const std::span<const Color> colors = picture.palette()->colors();
+    if (const auto clear = std::ranges::find(colors, 0, &Color::a); clear != colors.end()) {
+        return static_cast<std::uint8_t>(clear - colors.begin());
+    }
+    const std::optional<std::uint8_t> spare = spare_index(count_indices(images), *picture.palette());
+    if (spare) {
+        clear_entry({&picture, 1}, *spare);
+    }
+    return spare.value_or(0);
+}
+
+} // namespace
+
+Sheet make_sheet(std::span<const Image> images) {
+    Size cell;
+    for (const Image& image : images) {
+        cell = {std::max(cell.width, image.width()), std::max(cell.height, image.height())};
+    }
+    const auto count = static_cast<std::int32_t>(images.size());
+    if (std::int64_t{cell.width} * cell.height * count > max_sheet_pixels) {
+        throw Error(ErrorCode::limit_exceeded, "is too large for --sheet: it needs " + std::to_string(count) +
+                                                   " cells of " + detail::describe(cell) + ", and the limit is " +
+                                                   std::to_string(max_sheet_pixels) + " pixels");
+    }
+    std::int32_t columns = 1;
+    while (columns * columns < count || count % columns != 0) {
+        ++columns;
+    }
+    Sheet sheet{Image({columns * cell.width, count / columns * cell.height}, images[0].format()), cell};
+    Canvas canvas(sheet.picture);
+    if (const Palette* palette = images[0].palette()) {
+        sheet.picture.set_palette(*palette);
+        if (std::ranges::any_of(images, [&](const Image& image) { return image.size() != cell; })) {
+            canvas.clear(add_clear_entry(sheet.picture, images));
+        }
+    }
+    for (std::int32_t i = 0; const Image& image : images) {
+        canvas.draw(image, {i % columns * cell.width, (i / columns + 1) * cell.height - image.height()},
+                    {.blend = Blend::copy});
+        ++i;
+    }
+    return sheet;
+}
+
+std::string tileset_text(const Sheet& sheet, const std::filesystem::path& png_name) {
+    const std::int32_t columns = sheet.picture.width() / sheet.cell.width;
+    pugi::xml_document document;
+    pugi::xml_node tileset = document.append_child("tileset");
+    tileset.append_attribute("version") = "1.8";
+    tileset.append_attribute("name") = png_name.stem().c_str();
+    tileset.append_attribute("tilewidth") = sheet.cell.width;
+    tileset.append_attribute("tileheight") = sheet.cell.height;
+    tileset.append_attribute("tilecount") = columns * (sheet.picture.height() / sheet.cell.height);
+    tileset.append_attribute("columns") = columns;
+    pugi::xml_node image = tileset.append_child("image");
+    image.append_attribute("source") = png_name.c_str();
+    image.append_attribute("width") = sheet.picture.width();
+    image.append_attribute("height") = sheet.picture.height();
+    std::ostringstream text;
+    document.save(text, " ");
+    return text.str();
+}
+
+} // namespace blitloom::cli
