@@ -10,6 +10,29 @@ function(blitloom_configure target)
   endif()
 endfunction()
 
+# The same for a program in C, which holds the C interface to C99.
+function(blitloom_strict_c target)
+  set_target_properties(${target} PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
+  if(BLITLOOM_STRICT)
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Wstrict-prototypes -Werror)
+  endif()
+endfunction()
+
+# Links libraries by their pkg-config names, and notes them for the installed package.
+function(blitloom_link_modules target)
+  find_package(PkgConfig REQUIRED)
+  foreach(module ${ARGN})
+    pkg_check_modules(blitloom_${module} REQUIRED IMPORTED_TARGET ${module})
+    target_link_libraries(${target} PRIVATE PkgConfig::blitloom_${module})
+  endforeach()
+  set_property(TARGET ${target} APPEND PROPERTY BLITLOOM_MODULES ${ARGN})
+endfunction()
+
+# What a C compiler does not link by itself, and a static blitloom needs.
+set(blitloom_cxx_runtime ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
+list(FILTER blitloom_cxx_runtime INCLUDE REGEX "^(stdc\\+\\+|c\\+\\+|m)$")
+list(REMOVE_DUPLICATES blitloom_cxx_runtime)
+
 # Adds files of the current folder to a target. In a unity build they are compiled as one.
 function(blitloom_sources target)
   target_sources(${target} PRIVATE ${ARGN})

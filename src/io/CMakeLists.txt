@@ -1,12 +1,8 @@
-find_package(PkgConfig REQUIRED)
 find_package(SDL2 REQUIRED)
 find_package(Threads REQUIRED)
-find_package(ZLIB REQUIRED)
-pkg_check_modules(blitloom_isal REQUIRED IMPORTED_TARGET libisal)
-pkg_check_modules(blitloom_spng REQUIRED IMPORTED_TARGET spng)
 
-target_link_libraries(blitloom PRIVATE
-  PkgConfig::blitloom_isal PkgConfig::blitloom_spng Threads::Threads ZLIB::ZLIB ${CMAKE_DL_LIBS})
+blitloom_link_modules(blitloom libisal spng zlib)
+target_link_libraries(blitloom PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
 # SDL's headers alone: the library itself is loaded when an image needs it.
 target_include_directories(blitloom SYSTEM PRIVATE ${SDL2_INCLUDE_DIRS})
 

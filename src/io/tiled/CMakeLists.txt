@@ -1,11 +1,6 @@
-pkg_check_modules(blitloom_deflate REQUIRED IMPORTED_TARGET libdeflate)
-pkg_check_modules(blitloom_pcre2 REQUIRED IMPORTED_TARGET libpcre2-8)
-pkg_check_modules(blitloom_pugixml REQUIRED IMPORTED_TARGET pugixml)
-pkg_check_modules(blitloom_zstd REQUIRED IMPORTED_TARGET libzstd)
 find_path(BLITLOOM_RAPIDJSON_DIR rapidjson/reader.h REQUIRED)
 
-target_link_libraries(blitloom PRIVATE
-  PkgConfig::blitloom_deflate PkgConfig::blitloom_pcre2 PkgConfig::blitloom_pugixml PkgConfig::blitloom_zstd)
+blitloom_link_modules(blitloom libdeflate libpcre2-8 pugixml libzstd)
 target_include_directories(blitloom SYSTEM PRIVATE ${BLITLOOM_RAPIDJSON_DIR})
 
 blitloom_sources(blitloom

@@ -1,0 +1,35 @@
+#pragma once
+
+// All of blitloom, for C++20. Each header below also stands alone, and compiles faster.
+// blitloom::core has everything but ddraw.hpp, qbasic.hpp, image_file.hpp, map_export.hpp and map_file.hpp.
+
+#if __cplusplus < 202002L
+#error "blitloom's C++ headers need C++20: compile with -std=c++20, or use <blitloom/blitloom.h>"
+#endif
+
+#include <blitloom/camera.hpp>
+#include <blitloom/canvas.hpp>
+#include <blitloom/collision.hpp>
+#include <blitloom/color.hpp>
+#include <blitloom/ddraw.hpp>
+#include <blitloom/dirty_tracker.hpp>
+#include <blitloom/draw_list.hpp>
+#include <blitloom/draw_options.hpp>
+#include <blitloom/error.hpp>
+#include <blitloom/geometry.hpp>
+#include <blitloom/grid.hpp>
+#include <blitloom/image.hpp>
+#include <blitloom/image_file.hpp>
+#include <blitloom/layer.hpp>
+#include <blitloom/map.hpp>
+#include <blitloom/map_export.hpp>
+#include <blitloom/map_file.hpp>
+#include <blitloom/object.hpp>
+#include <blitloom/painter.hpp>
+#include <blitloom/palette.hpp>
+#include <blitloom/properties.hpp>
+#include <blitloom/qbasic.hpp>
+#include <blitloom/region.hpp>
+#include <blitloom/sprite.hpp>
+#include <blitloom/tileset.hpp>
+#include <blitloom/version.hpp>
