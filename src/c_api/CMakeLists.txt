@@ -1,0 +1,8 @@
+blitloom_sources(blitloom image.cpp layer.cpp map.cpp painter.cpp region.cpp status.cpp)
+
+# A project with no C++ of its own links with the C compiler.
+if(NOT BUILD_SHARED_LIBS)
+  foreach(library ${blitloom_cxx_runtime})
+    target_link_libraries(blitloom INTERFACE $<$<LINK_LANGUAGE:C>:${library}>)
+  endforeach()
+endif()
