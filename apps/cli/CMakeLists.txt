@@ -6,6 +6,10 @@ blitloom_program(blitloom_cli
   LIBRARIES blitloom CLI11::CLI11)
 set_target_properties(blitloom_cli PROPERTIES OUTPUT_NAME blitloom)
 target_include_directories(blitloom_cli PRIVATE ${PROJECT_SOURCE_DIR}/src)
+if(TARGET blitloom_viewer)
+  blitloom_sources(blitloom_cli view.cpp)
+  target_link_libraries(blitloom_cli PRIVATE blitloom_viewer)
+endif()
 
 find_package(pugixml REQUIRED)
 find_path(BLITLOOM_RAPIDJSON_DIR rapidjson/writer.h REQUIRED)

@@ -5,11 +5,14 @@
 
 #include <algorithm>
 #include <array>
+#include <chrono>
 #include <string_view>
 #include <thread>
 
 namespace blitloom::window {
 namespace {
+
+constexpr std::chrono::microseconds frame_period{1'000'000 / 60};
 
 void* sdl_symbol(const char* name) {
     static void* const library = dlopen(BLITLOOM_SDL_LIBRARY, RTLD_NOW);
@@ -28,33 +31,6 @@ void require(bool succeeded, const char* what) {
         throw std::runtime_error(std::string(what) + ": " + SDL(GetError)());
     }
 }
-
-/// SDL's video subsystem, on a driver that a user can see.
-class Video {
-public:
-    Video() : quit_(SDL(Quit)) {
-        SDL(SetHint)(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
-        SDL(SetHint)(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-        SDL(SetHint)(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-        const std::string_view driver = SDL(Init)(SDL_INIT_VIDEO) == 0 ? SDL(GetCurrentVideoDriver)() : "";
-        // With no display, SDL falls back on drivers that show nothing.
-        if (driver.empty() || driver == "offscreen" || driver == "dummy" || driver == "evdev") {
-            quit_();
-            throw NoDisplay("cannot open a window: there is no display");
-        }
-        if (driver == "x11") {
-            // X takes pixels as they are. SDL would otherwise start OpenGL just to carry them there.
-            SDL(SetHint)(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-        }
-        SDL(StopTextInput)();
-    }
-    Video(const Video&) = delete;
-    Video& operator=(const Video&) = delete;
-    ~Video() { quit_(); }
-
-private:
-    void (*quit_)();
-};
 
 char ascii_of(const SDL_Keysym& key) {
     // Digits go by their place, since some layouts type them only with Shift.
@@ -88,7 +64,7 @@ bool absorb(const SDL_Event& event, Input& input) {
         input.key = ascii_of(event.key.keysym);
         return false;
     case SDL_MOUSEBUTTONDOWN:
-        input.grab = Point{event.button.x, event.button.y};
+        input.grab = input.mouse = {event.button.x, event.button.y};
         return true;
     case SDL_MOUSEBUTTONUP:
         return false;
@@ -107,6 +83,33 @@ bool absorb(const SDL_Event& event, Input& input) {
 }
 
 } // namespace
+
+/// SDL's video subsystem, on a driver that a user can see.
+class Video {
+public:
+    Video() : quit_(SDL(Quit)) {
+        SDL(SetHint)(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+        SDL(SetHint)(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+        SDL(SetHint)(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+        const std::string_view driver = SDL(Init)(SDL_INIT_VIDEO) == 0 ? SDL(GetCurrentVideoDriver)() : "";
+        // With no display, SDL falls back on drivers that show nothing.
+        if (driver.empty() || driver == "offscreen" || driver == "dummy" || driver == "evdev") {
+            quit_();
+            throw NoDisplay("cannot open a window: there is no display");
+        }
+        if (driver == "x11") {
+            // X takes pixels as they are. SDL would otherwise start OpenGL just to carry them there.
+            SDL(SetHint)(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+        }
+        SDL(StopTextInput)();
+    }
+    Video(const Video&) = delete;
+    Video& operator=(const Video&) = delete;
+    ~Video() { quit_(); }
+
+private:
+    void (*quit_)();
+};
 
 struct Window::State {
     Video video;
@@ -143,7 +146,7 @@ Window::~Window() = default;
 Input Window::next_frame() {
     State& state = *state_;
     std::this_thread::sleep_until(state.due);
-    state.due = std::max(state.due + frame_period, std::chrono::steady_clock::now());
+    state.due = std::max(state.due, std::chrono::steady_clock::now() - frame_period) + frame_period;
 
     Input input;
     input.mouse = state.mouse;
