@@ -23,7 +23,7 @@ int main(int argc, char** argv) {
 
     example::Screen screen(argc, argv);
     do {
-        const int x = screen.tick() % 700 - 100;
+        const int x = (screen.tick() + 240) % 700 - 100;
         canvas.draw(sky, {0, 0});
         canvas.draw(balloons[0], {x - 110, 52});
 

@@ -1,5 +1,7 @@
 #pragma once
 
+// Ways to move in which a place follows from the time alone. Speeds are in quarter pixels a tick.
+
 #include <blitloom/geometry.hpp>
 
 #include <cstdlib>
@@ -8,19 +10,35 @@
 
 namespace example {
 
-/// Something that bounces around for ever. Its place follows from the time alone.
+/// Where you stand after walking `distance` up and down a path from 0 to `length`.
+[[nodiscard]] inline int there_and_back(long distance, long length) {
+    return static_cast<int>(length - std::labs(distance % (2 * length) - length));
+}
+
+/// Something that bounces around for ever.
 struct Bouncer {
     blitloom::Point start;
-    /// In quarter pixels a tick.
     blitloom::Point speed;
 
     /// The top-left corner after `tick` ticks, which stays within `range`.
     [[nodiscard]] blitloom::Point at(int tick, blitloom::Rect range) const {
-        const auto fold = [](long distance, long length) {
-            return static_cast<int>(std::labs(distance % (2 * length) - length));
+        return {range.x + there_and_back(start.x + long{speed.x} * tick / 4, range.width),
+                range.y + there_and_back(start.y + long{speed.y} * tick / 4, range.height)};
+    }
+};
+
+/// Something that leaves by one edge and comes back by the opposite one.
+struct Drifter {
+    blitloom::Point start;
+    blitloom::Point speed;
+
+    /// The top-left corner after `tick` ticks, for a sprite of `size` that crosses `area`.
+    [[nodiscard]] blitloom::Point at(int tick, blitloom::Rect area, blitloom::Size size) const {
+        const auto wrap = [](long place, long first, long length) {
+            return static_cast<int>(first + ((place - first) % length + length) % length);
         };
-        return {range.x + fold(start.x + long{speed.x} * tick / 4, range.width),
-                range.y + fold(start.y + long{speed.y} * tick / 4, range.height)};
+        return {wrap(start.x + long{speed.x} * tick / 4, area.x - size.width, area.width + size.width),
+                wrap(start.y + long{speed.y} * tick / 4, area.y - size.height, area.height + size.height)};
     }
 };
 

@@ -4,6 +4,7 @@
 #include <blitloom/image_file.hpp>
 
 #include <algorithm>
+#include <cstdlib>
 #include <iostream>
 
 namespace example {
@@ -12,7 +13,6 @@ using namespace blitloom;
 
 namespace {
 
-constexpr int ticks_per_picture = 60;
 constexpr int pictures = 4;
 
 int zoom_to_fit(Size frame, Size room) {
@@ -22,14 +22,20 @@ int zoom_to_fit(Size frame, Size room) {
 } // namespace
 
 Screen::Screen(int argc, char** argv)
-    : name_(std::filesystem::path(argv[0]).filename().string()), folder_(argc > 1 ? argv[1] : "") {}
+    : name_(std::filesystem::path(argv[0]).filename().string()), folder_(argc > 1 ? argv[1] : "") {
+    if (argc > 2 || folder_.native().starts_with('-')) {
+        std::cerr << "usage: " << name_ << " [FOLDER]\nOpens a window, or writes a few frames to FOLDER.\n";
+        std::exit(2);
+    }
+}
 
 bool Screen::show(const ConstImageView& frame) {
     if (folder_.empty() && !window_) {
         open_window(frame.size());
     }
+    const bool go_on = window_ ? present(frame) : write(frame);
     ++tick_;
-    return window_ ? present(frame) : write(frame);
+    return go_on;
 }
 
 void Screen::open_window(Size frame) {
@@ -64,11 +70,16 @@ bool Screen::present(const ConstImageView& frame) {
 }
 
 bool Screen::write(const ConstImageView& frame) const {
-    if (tick_ % ticks_per_picture == 0) {
-        std::filesystem::create_directories(folder_);
-        save_png(folder_ / (std::to_string(tick_ / ticks_per_picture) + ".png"), frame);
+    if (tick_ % ticks_per_second != 0) {
+        return true;
     }
-    if (tick_ < pictures * ticks_per_picture) {
+    const int zoom = zoom_to_fit(frame.size(), {800, 450});
+    Image picture({frame.width() * zoom, frame.height() * zoom}, Format::xrgb8888);
+    Canvas(picture).draw(frame, {0, 0}, {.size = picture.size()});
+    const int second = tick_ / ticks_per_second;
+    std::filesystem::create_directories(folder_);
+    save_png(folder_ / (std::to_string(second) + ".png"), picture);
+    if (second + 1 < pictures) {
         return true;
     }
     std::cout << name_ << ": wrote " << pictures << " frames to " << folder_.string() << '\n';

@@ -20,8 +20,8 @@ using blitloom::window::Input;
 ///         draw(frame, screen.tick());
 ///     } while (screen.show(frame));
 ///
-/// With no display, or with a folder as the program's argument, it runs for four seconds' worth of frames, writes one
-/// PNG for each second, and says where.
+/// With no display, or with a folder as the program's argument, it runs for three seconds' worth of frames, writes
+/// 0.png to 3.png a second apart, and says where.
 class Screen {
 public:
     Screen(int argc, char** argv);
@@ -31,10 +31,13 @@ public:
 
     /// The number of frames shown so far.
     [[nodiscard]] int tick() const { return tick_; }
+    [[nodiscard]] std::int64_t milliseconds() const { return std::int64_t{tick_} * 1000 / ticks_per_second; }
     /// The keys and the mouse, in the frame's own pixels.
     [[nodiscard]] const Input& input() const { return input_; }
 
 private:
+    static constexpr int ticks_per_second = 60;
+
     void open_window(blitloom::Size frame);
     bool present(const blitloom::ConstImageView& frame);
     bool write(const blitloom::ConstImageView& frame) const;
