@@ -50,9 +50,9 @@ private:
 
 /// What `read` makes of a file's root.
 template <class Read>
-auto read_root(Files& files, const Files::Path& path, std::span<const std::uint8_t> bytes, Read read) {
+auto read_root(Files& files, const Files::Path& path, std::span<const std::uint8_t> bytes, const Allowances& limits, Read read) {
     try {
-        Loader loader(files);
+        Loader loader(files, limits);
         std::optional<decltype(read(loader, std::declval<Node>()))> result;
         loader.parse(path, bytes, [&](Node root) { result = read(loader, root); });
         return std::move(result).value();
@@ -63,8 +63,8 @@ auto read_root(Files& files, const Files::Path& path, std::span<const std::uint8
 
 } // namespace
 
-Map load(Files& files, const Files::Path& path, std::span<const std::uint8_t> bytes) {
-    return read_root(files, path, bytes, [](Loader& loader, Node root) {
+Map load(Files& files, const Files::Path& path, std::span<const std::uint8_t> bytes, const Allowances& limits) {
+    return read_root(files, path, bytes, limits, [](Loader& loader, Node root) {
         Map map = is_world(root) ? read_world(loader, root) : read_map(loader, root);
         static_cast<void>(root.blame([&] { return map.bounds(); }));
         map.sources = loader.sources;
@@ -91,7 +91,7 @@ Map decode_map(std::span<const std::uint8_t> bytes, const std::filesystem::path&
 Tileset load_tileset(const std::filesystem::path& path) {
     using namespace io::tiled;
     DiskFiles files;
-    return read_root(files, path, io::read_file(path, max_document_bytes), [](Loader& loader, Node root) {
+    return read_root(files, path, io::read_file(path, max_document_bytes), {}, [](Loader& loader, Node root) {
         expect_root(root, "tileset");
         return read_tileset(loader, root);
     });

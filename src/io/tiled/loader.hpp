@@ -42,7 +42,7 @@ class Loader {
 public:
     using Path = Files::Path;
 
-    explicit Loader(Files& visible) : files(visible) {}
+    Loader(Files& visible, const Allowances& limits) : files(visible), allowances(limits) {}
 
     /// Parses a file's bytes and hands its root to `use`. Throws if the file is already being read.
     void parse(const Path& path, std::span<const std::uint8_t> bytes, const std::function<void(Node)>& use);
@@ -90,7 +90,8 @@ void expect_root(Node root, std::string_view wanted);
 [[nodiscard]] bool is_world(Node root);
 
 /// A map or a world, with its sources.
-[[nodiscard]] Map load(Files& files, const Files::Path& path, std::span<const std::uint8_t> bytes);
+[[nodiscard]] Map load(Files& files, const Files::Path& path, std::span<const std::uint8_t> bytes,
+ const Allowances& limits = {});
 
 [[nodiscard]] Map read_map(Loader& loader, Node root);
 [[nodiscard]] Map read_world(Loader& loader, Node root);

@@ -2,6 +2,7 @@
 #include "io/tiled/limits.hpp"
 #include "io/tiled/node.hpp"
 
+#include <iconv.h>
 #include <pugixml.hpp>
 
 #include <algorithm>
@@ -24,16 +25,10 @@ struct DepthCheck final : pugi::xml_tree_walker {
 class XmlDocument final : public Document {
 public:
     XmlDocument(const std::filesystem::path& file, std::string_view bytes) : Document(file, bytes) {
-        const pugi::xml_parse_result result =
-            tree_.load_buffer(bytes.data(), bytes.size(), pugi::parse_default | pugi::parse_declaration);
-        units = units_of(result.encoding);
-        if (result.status == pugi::status_out_of_memory) {
-            throw std::bad_alloc();
-        }
-        if (!result) {
-            const bool cut_short = !units && static_cast<std::size_t>(result.offset) + 1 >= bytes.size();
-            throw error_at(static_cast<std::size_t>(result.offset), ErrorCode::bad_file,
-                           cut_short ? "the XML ends too soon" : std::string("bad XML: ") + result.description());
+        parse(pugi::encoding_auto);
+        if (const std::string declared = foreign_encoding(); !declared.empty()) {
+            transcode(declared);
+            parse(pugi::encoding_utf8);
         }
         if (DepthCheck check; !tree_.traverse(check)) {
             throw error_at(offset(check.last.internal_object()), ErrorCode::limit_exceeded,
@@ -42,7 +37,6 @@ public:
         if (Item second = next_sibling(root())) {
             throw error_at(offset(second), ErrorCode::bad_file, "bad XML: there is a second root element");
         }
-        check_encoding();
     }
 
     Item root() override { return tree_.document_element().internal_object(); }
@@ -104,20 +98,49 @@ private:
         }
     }
 
-    /// pugixml takes an encoding that it does not know for UTF-8, which is right only for ASCII.
-    void check_encoding() const {
-        const std::string_view declared = tree_.first_child().attribute("encoding").value();
-        if (units || declared.empty() || fold_case(declared).starts_with(fold_case("utf")) ||
-            source.starts_with("\xef\xbb\xbf")) {
-            return;
+    void parse(pugi::xml_encoding encoding) {
+        const pugi::xml_parse_result result =
+            tree_.load_buffer(source.data(), source.size(), pugi::parse_default | pugi::parse_declaration, encoding);
+        units = units_of(result.encoding);
+        if (result.status == pugi::status_out_of_memory) {
+            throw std::bad_alloc();
         }
-        const auto* const foreign = std::ranges::find_if(source, [](char c) { return (c & 0x80) != 0; });
-        if (foreign != source.end()) {
-            throw error_at(static_cast<std::size_t>(foreign - source.begin()), ErrorCode::bad_file,
-                           "the encoding " + in_quotes(declared) + " is not supported: save the file as UTF-8");
+        if (!result) {
+            const bool cut_short = !units && static_cast<std::size_t>(result.offset) + 1 >= source.size();
+            throw error_at(static_cast<std::size_t>(result.offset), ErrorCode::bad_file,
+                           cut_short ? "the XML ends too soon" : std::string("bad XML: ") + result.description());
         }
     }
 
+    /// The declared encoding, if it is one that pugixml does not know and has taken for UTF-8.
+    [[nodiscard]] std::string foreign_encoding() const {
+        const std::string_view declared = tree_.first_child().attribute("encoding").value();
+        const bool is_known = units || fold_case(declared).starts_with(fold_case("utf")) || source.starts_with("\xef\xbb\xbf");
+        const auto is_ascii = [](char c) { return (c & 0x80) == 0; };
+        return is_known || declared.empty() || std::ranges::all_of(source, is_ascii) ? "" : std::string(declared);
+    }
+
+    void transcode(const std::string& encoding) {
+        iconv_t opened = ::iconv_open("UTF-8", encoding.c_str());
+        if (reinterpret_cast<std::intptr_t>(opened) == -1) {
+            throw error_at(0, ErrorCode::bad_file,
+                           "the encoding " + in_quotes(encoding) + " is not supported: save the file as UTF-8");
+        }
+        const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, ::iconv_close);
+        transcoded_.resize(3 * source.size());
+        char* from = const_cast<char*>(source.data());
+        char* to = transcoded_.data();
+        std::size_t unread = source.size();
+        std::size_t room = transcoded_.size();
+        ::iconv(opened, &from, &unread, &to, &room);
+        if (unread != 0) {
+            throw error_at(source.size() - unread, ErrorCode::bad_file,
+                           "the text is not in its declared encoding, " + in_quotes(encoding));
+        }
+        source = {transcoded_.data(), transcoded_.size() - room};
+    }
+
+    std::string transcoded_;
     pugi::xml_document tree_;
     std::forward_list<std::string> joined_;
 };

@@ -1,0 +1,5 @@
+#include "exercise.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    return blitloom::fuzz::exercise("all.world", '{', data, size);
+}
