@@ -107,9 +107,8 @@ int exercise(const char* name, char opening, const std::uint8_t* data, std::size
     }
     BundledFiles files(name, input);
     // Far below the real limits, so that a run stays within the fuzzer's own time and memory.
-    const io::tiled::Allowances limits{.cells = {1U << 16U, "cells"},
-                                       .maps = {64, "maps"},
-                                       .pattern_steps = {50'000, "steps"}};
+    const io::tiled::Allowances limits{
+        .cells = {1U << 16U, "cells"}, .maps = {64, "maps"}, .pattern_steps = {50'000, "steps"}};
     std::optional<Map> map;
     try {
         map = io::tiled::load(files, name, files.read(name, size), limits);

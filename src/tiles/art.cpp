@@ -2,7 +2,7 @@
 
 #include <blitloom/error.hpp>
 
-#include "tiles/area.hpp"
+#include "tiles/zone.hpp"
 
 #include <algorithm>
 #include <string>

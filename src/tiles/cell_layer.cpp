@@ -79,7 +79,7 @@ public:
         : layer_(layer), lattice_(layer.map_.lattice), art_(layer.map_.art), pass_(pass), look_(pass.look(layer.map_)),
           options_(pass.options()), cell_size_(lattice_.layout().cell_size), read_(layer.store, wrap_x, wrap_y),
           wrap_x_(wrap_x), wrap_y_(wrap_y), origin_(pass.origin(layer.map_)) {
-        const Area& area = layer.store.area();
+        const Zone& area = layer.store.area();
         const auto near = [&](std::int64_t at, bool wraps, std::int64_t period) {
             return wraps && lattice_.orthogonal() ? at % period : std::clamp(at, -horizon, horizon);
         };
@@ -95,9 +95,9 @@ public:
             draw_grid();
             return;
         }
-        const Area visible = pass_.visible(origin_);
-        const Area& reach = layer_.reach_;
-        const Area anchors{visible.left - reach.right + 1, visible.top - reach.bottom + 1, visible.right - reach.left,
+        const Zone visible = pass_.visible(origin_);
+        const Zone& reach = layer_.reach_;
+        const Zone anchors{visible.left - reach.right + 1, visible.top - reach.bottom + 1, visible.right - reach.left,
                            visible.bottom - reach.top};
         const auto stored = static_cast<double>(held.blocks().size() * std::tuple_size_v<CellStore::Block>);
         if (held.infinite() && !wraps && lattice_.effort(anchors) > 8 * stored) {
@@ -141,7 +141,7 @@ private:
         const CellStore& held = layer_.store;
         const Offset origin = grid_origin();
         options_.flip = Flip::none;
-        const auto draw = [&](std::span<const Cell> cells, const Area& area) {
+        const auto draw = [&](std::span<const Cell> cells, const Zone& area) {
             pass_.painter.draw(Grid{cells, area.rect().size(), cell_size_, look_.by_number, wrap_x_, wrap_y_},
                                {origin.x + area.left * cell_size_.width, origin.y + area.top * cell_size_.height},
                                options_);
@@ -150,29 +150,29 @@ private:
             draw(held.table(), held.area());
             return;
         }
-        const Area visible = pass_.visible(origin);
-        const Area cells{divide_down(visible.left, cell_size_.width), divide_down(visible.top, cell_size_.height),
+        const Zone visible = pass_.visible(origin);
+        const Zone cells{divide_down(visible.left, cell_size_.width), divide_down(visible.top, cell_size_.height),
                          divide_up(visible.right, cell_size_.width), divide_up(visible.bottom, cell_size_.height)};
-        const Area squares = squares_of(cells & held.area(), CellStore::block_shift);
+        const Zone squares = squares_of(cells & held.area(), CellStore::block_shift);
         constexpr std::int64_t side = CellStore::block_side;
         for (std::int64_t y = squares.top; y < squares.bottom; ++y) {
             for (std::int64_t x = squares.left; x < squares.right; ++x) {
                 if (const CellStore::Block* block = held.block({x, y})) {
-                    draw(*block, Area{0, 0, side, side}.moved({x * side, y * side}));
+                    draw(*block, Zone{0, 0, side, side}.moved({x * side, y * side}));
                 }
             }
         }
     }
 
     /// Rows with an odd tile in sight go cell by cell, and each run of rows between them is one Grid.
-    void draw_rows(const Area& anchors) {
-        const Area limit = read_.limit();
-        Area run;
+    void draw_rows(const Zone& anchors) {
+        const Zone limit = read_.limit();
+        Zone run;
         const auto flush = [&] {
-            const Area band =
-                Area{-2 * horizon, run.top * cell_size_.height, 2 * horizon, run.bottom * cell_size_.height}.moved(
+            const Zone band =
+                Zone{-2 * horizon, run.top * cell_size_.height, 2 * horizon, run.bottom * cell_size_.height}.moved(
                     {0, grid_origin().y}) &
-                Area::of(pass_.painter.clip_bounds());
+                Zone::of(pass_.painter.clip_bounds());
             if (!band.empty()) {
                 const ClipScope scope(pass_.painter, band.rect());
                 draw_grid();
@@ -186,7 +186,7 @@ private:
                 odd = odd || (!cell.empty() && !layer_.suits_grid(cell, art_.slots()[art_.slot_of(cell.tile())]));
             });
             if (!odd) {
-                run = run | Area{0, y, 1, y + 1};
+                run = run | Zone{0, y, 1, y + 1};
                 return;
             }
             flush();
@@ -196,7 +196,7 @@ private:
     }
 
     /// For when tiles reach so far that there are more places to try than cells.
-    void draw_stored(const Area& anchors) {
+    void draw_stored(const Zone& anchors) {
         thread_local std::vector<Offset> places;
         places.clear();
         constexpr std::int64_t side = CellStore::block_side;

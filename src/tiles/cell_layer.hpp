@@ -31,7 +31,7 @@ private:
     MapState& map_;
     std::uint32_t token_;
     /// Around every tile, from its anchor.
-    Area reach_;
+    Zone reach_;
     /// The offset of the tiles that go through a Grid, once there is one.
     std::optional<Point> grid_offset_;
     bool has_odd_tiles_ = false;

@@ -29,7 +29,7 @@ void check_limits(Rect places) {
 } // namespace
 
 CellStore::CellStore(Rect area, std::vector<Cell> cells)
-    : infinite_(false), area_(Area::of(area)), table_(std::move(cells)) {
+    : infinite_(false), area_(Zone::of(area)), table_(std::move(cells)) {
     check_limits(area);
 }
 
@@ -46,10 +46,10 @@ void CellStore::write(Rect places, const Cell* cells, std::size_t stride) {
         return;
     }
     if (infinite_) {
-        const Area squares = squares_of(Area::of(places), block_shift);
+        const Zone squares = squares_of(Zone::of(places), block_shift);
         for (std::int64_t y = squares.top; y < squares.bottom; ++y) {
             for (std::int64_t x = squares.left; x < squares.right; ++x) {
-                write_block({x, y}, Area::of(places), cells, stride);
+                write_block({x, y}, Zone::of(places), cells, stride);
             }
         }
         return;
@@ -60,9 +60,9 @@ void CellStore::write(Rect places, const Cell* cells, std::size_t stride) {
     }
 }
 
-void CellStore::write_block(Offset square, const Area& places, const Cell* cells, std::size_t stride) {
-    const Area whole = Area{0, 0, block_side, block_side}.moved({square.x * block_side, square.y * block_side});
-    const Area part = whole & places;
+void CellStore::write_block(Offset square, const Zone& places, const Cell* cells, std::size_t stride) {
+    const Zone whole = Zone{0, 0, block_side, block_side}.moved({square.x * block_side, square.y * block_side});
+    const Zone part = whole & places;
     auto found = blocks_.find(square);
     for (std::int64_t y = part.top; y < part.bottom; ++y) {
         const std::span row(cells + static_cast<std::size_t>(y - places.top) * stride + (part.left - places.left),

@@ -2,7 +2,7 @@
 
 #include <blitloom/grid.hpp>
 
-#include "tiles/area.hpp"
+#include "tiles/zone.hpp"
 
 #include <array>
 #include <span>
@@ -25,7 +25,7 @@ public:
     CellStore(Rect area, std::vector<Cell> cells);
 
     [[nodiscard]] bool infinite() const { return infinite_; }
-    [[nodiscard]] const Area& area() const { return area_; }
+    [[nodiscard]] const Zone& area() const { return area_; }
     [[nodiscard]] bool blank() const { return table_.empty() && blocks_.empty(); }
     [[nodiscard]] std::span<const Cell> table() const { return table_; }
     [[nodiscard]] const Blocks& blocks() const { return blocks_; }
@@ -44,11 +44,11 @@ public:
     class Reader {
     public:
         Reader(const CellStore& store, bool wrap_x, bool wrap_y)
-            : store_(store), area_(store.blank() ? Area{} : store.area()), wrap_x_(wrap_x && !area_.empty()),
+            : store_(store), area_(store.blank() ? Zone{} : store.area()), wrap_x_(wrap_x && !area_.empty()),
               wrap_y_(wrap_y && !area_.empty()) {}
 
         /// The places that may hold a tile.
-        [[nodiscard]] Area limit() const {
+        [[nodiscard]] Zone limit() const {
             return {wrap_x_ ? -horizon : area_.left, wrap_y_ ? -horizon : area_.top, wrap_x_ ? horizon : area_.right,
                     wrap_y_ ? horizon : area_.bottom};
         }
@@ -70,7 +70,7 @@ public:
 
     private:
         const CellStore& store_;
-        Area area_;
+        Zone area_;
         bool wrap_x_;
         bool wrap_y_;
         Offset square_{horizon, horizon};
@@ -82,10 +82,10 @@ private:
         return static_cast<std::size_t>((place.y & (block_side - 1)) * block_side + (place.x & (block_side - 1)));
     }
 
-    void write_block(Offset square, const Area& places, const Cell* cells, std::size_t stride);
+    void write_block(Offset square, const Zone& places, const Cell* cells, std::size_t stride);
 
     bool infinite_ = true;
-    Area area_;
+    Zone area_;
     std::vector<Cell> table_;
     Blocks blocks_;
 };

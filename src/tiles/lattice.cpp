@@ -122,7 +122,7 @@ Vec2 Lattice::object_to_pixel(Vec2 position) const {
     return {position.x + position.y * skew.x / step.y, position.y + position.x * skew.y / step.x};
 }
 
-Area Lattice::bounds(const Area& cells) const {
+Zone Lattice::bounds(const Zone& cells) const {
     if (!chequered()) {
         const Offset a = skewed({cells.left, cells.top});
         const Offset b = skewed({cells.right, cells.top});
@@ -133,15 +133,15 @@ Area Lattice::bounds(const Area& cells) const {
     }
     if (isometric()) {
         const std::int64_t side = cells.width() + cells.height();
-        return Area{0, 0, side * step_.x / 2, side * step_.y / 2}.moved(
+        return Zone{0, 0, side * step_.x / 2, side * step_.y / 2}.moved(
             {(cells.left - cells.bottom) * step_.x / 2 + layout_.size.height * step_.x / 2,
              (cells.left + cells.top) * step_.y / 2});
     }
-    const auto around = [&](Offset cell) { return Area{0, 0, extent_.x, extent_.y}.moved(corner(cell)); };
+    const auto around = [&](Offset cell) { return Zone{0, 0, extent_.x, extent_.y}.moved(corner(cell)); };
     // The second row or column is shifted the other way from the first.
     const Offset second{std::min(cells.left + 1, cells.right - 1), std::min(cells.top + 1, cells.bottom - 1)};
     const Offset last{cells.right - 1, cells.bottom - 1};
-    const Area ends = around({cells.left, cells.top}) | around(last);
+    const Zone ends = around({cells.left, cells.top}) | around(last);
     return layout_.stagger_x
                ? ends | around({second.x, cells.top}) | around({second.x, last.y}) | around({cells.left, last.y})
                : ends | around({cells.left, second.y}) | around({last.x, second.y}) | around({last.x, cells.top});
@@ -155,13 +155,13 @@ std::pair<std::int64_t, std::int64_t> Lattice::rank(Offset cell) const {
     return {upward() ? -cell.y : cell.y, leftward() ? -cell.x : cell.x};
 }
 
-double Lattice::effort(const Area& anchors) const {
+double Lattice::effort(const Zone& anchors) const {
     const Range range = chequered() ? Range{0, 2 * (anchors.height() / step_.y + 1)} : rows(anchors);
     const std::int64_t across = anchors.width() / step_.x + 1;
     return static_cast<double>(range.end - range.begin) * static_cast<double>(across);
 }
 
-Lattice::Range Lattice::rows(const Area& anchors) const {
+Lattice::Range Lattice::rows(const Zone& anchors) const {
     if (skew_.y == 0) {
         return {divide_up(anchors.top, step_.y) - 1, divide_up(anchors.bottom, step_.y) - 1};
     }
@@ -171,9 +171,9 @@ Lattice::Range Lattice::rows(const Area& anchors) const {
     return {round_down(low) - 2, round_up(high) + 1};
 }
 
-Lattice::Range Lattice::columns(std::int64_t y, const Area& anchors) const {
+Lattice::Range Lattice::columns(std::int64_t y, const Zone& anchors) const {
     const Offset first = skewed({0, y + 1});
-    const Area rest = anchors.moved({-first.x, -first.y});
+    const Zone rest = anchors.moved({-first.x, -first.y});
     const Range range{divide_up(rest.left, step_.x), divide_up(rest.right, step_.x)};
     if (skew_.y > 0) {
         return range.within(divide_up(rest.top, skew_.y), divide_up(rest.bottom, skew_.y));
@@ -184,14 +184,14 @@ Lattice::Range Lattice::columns(std::int64_t y, const Area& anchors) const {
     return range;
 }
 
-Area Lattice::points(const Area& anchors, const Area& limit) const {
-    const Area seen{divide_up(2 * anchors.left - base_.x, step_.x), divide_up(2 * anchors.top - base_.y, step_.y),
+Zone Lattice::points(const Zone& anchors, const Zone& limit) const {
+    const Zone seen{divide_up(2 * anchors.left - base_.x, step_.x), divide_up(2 * anchors.top - base_.y, step_.y),
                     divide_up(2 * anchors.right - base_.x, step_.x), divide_up(2 * anchors.bottom - base_.y, step_.y)};
     if (isometric()) {
-        return seen & Area{seen.left, limit.left + limit.top, seen.right, limit.right + limit.bottom - 1};
+        return seen & Zone{seen.left, limit.left + limit.top, seen.right, limit.right + limit.bottom - 1};
     }
-    return seen & (layout_.stagger_x ? Area{limit.left, 2 * limit.top, limit.right, 2 * limit.bottom}
-                                     : Area{2 * limit.left, limit.top, 2 * limit.right, limit.bottom});
+    return seen & (layout_.stagger_x ? Zone{limit.left, 2 * limit.top, limit.right, 2 * limit.bottom}
+                                     : Zone{2 * limit.left, limit.top, 2 * limit.right, limit.bottom});
 }
 
 } // namespace blitloom::detail

@@ -2,7 +2,7 @@
 
 #include <blitloom/map.hpp>
 
-#include "tiles/area.hpp"
+#include "tiles/zone.hpp"
 
 #include <utility>
 
@@ -27,16 +27,16 @@ public:
     [[nodiscard]] Offset cell_at(Offset pixel) const;
     [[nodiscard]] Vec2 object_to_pixel(Vec2 position) const;
     /// The pixels of a rectangle of cells.
-    [[nodiscard]] Area bounds(const Area& cells) const;
+    [[nodiscard]] Zone bounds(const Zone& cells) const;
 
     /// Cells are drawn in the order of this key.
     [[nodiscard]] std::pair<std::int64_t, std::int64_t> rank(Offset cell) const;
     /// About how many steps walk() takes with no limit.
-    [[nodiscard]] double effort(const Area& anchors) const;
+    [[nodiscard]] double effort(const Zone& anchors) const;
 
     /// Calls `visit(cell, anchor)`, in drawing order, for the cells within `limit` whose anchors lie within `anchors`.
     template <class Visit>
-    void walk(const Area& anchors, const Area& limit, Visit&& visit) const {
+    void walk(const Zone& anchors, const Zone& limit, Visit&& visit) const {
         if (chequered()) {
             walk_chequers(anchors, limit, visit);
             return;
@@ -46,7 +46,7 @@ public:
 
     /// The two halves of walk(), for orthogonal and oblique maps.
     template <class Visit>
-    void for_each_row(const Area& anchors, const Area& limit, Visit&& visit) const {
+    void for_each_row(const Zone& anchors, const Zone& limit, Visit&& visit) const {
         const Range range = rows(anchors).within(limit.top, limit.bottom);
         for (std::int64_t step = 0; step < range.end - range.begin; ++step) {
             visit(upward() ? range.end - 1 - step : range.begin + step);
@@ -54,7 +54,7 @@ public:
     }
 
     template <class Visit>
-    void walk_row(std::int64_t y, const Area& anchors, const Area& limit, Visit&& visit) const {
+    void walk_row(std::int64_t y, const Zone& anchors, const Zone& limit, Visit&& visit) const {
         const Range range = columns(y, anchors).within(limit.left, limit.right);
         for (std::int64_t step = 0; step < range.end - range.begin; ++step) {
             const Offset cell{leftward() ? range.end - 1 - step : range.begin + step, y};
@@ -85,8 +85,8 @@ private:
         return {point.x * step_.x + point.y * skew_.x, point.y * step_.y + point.x * skew_.y};
     }
     [[nodiscard]] Vec2 unskewed(Vec2 pixel) const;
-    [[nodiscard]] Range rows(const Area& anchors) const;
-    [[nodiscard]] Range columns(std::int64_t y, const Area& anchors) const;
+    [[nodiscard]] Range rows(const Zone& anchors) const;
+    [[nodiscard]] Range columns(std::int64_t y, const Zone& anchors) const;
 
     [[nodiscard]] Offset point_of(Offset cell) const;
     [[nodiscard]] Offset cell_of(Offset point) const {
@@ -98,11 +98,11 @@ private:
     [[nodiscard]] Offset anchor_of(Offset point) const {
         return {(point.x * step_.x + base_.x) >> 1, (point.y * step_.y + base_.y) >> 1};
     }
-    [[nodiscard]] Area points(const Area& anchors, const Area& limit) const;
+    [[nodiscard]] Zone points(const Zone& anchors, const Zone& limit) const;
 
     template <class Visit>
-    void walk_chequers(const Area& anchors, const Area& limit, Visit& visit) const {
-        const Area range = points(anchors, limit);
+    void walk_chequers(const Zone& anchors, const Zone& limit, Visit& visit) const {
+        const Zone range = points(anchors, limit);
         for (std::int64_t j = range.top; j < range.bottom; ++j) {
             Range row{range.left, range.right};
             if (isometric()) {

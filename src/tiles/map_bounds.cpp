@@ -8,7 +8,7 @@
 namespace blitloom {
 namespace {
 
-using detail::Area;
+using detail::Zone;
 
 /// Calls `visit` with each layer of one map that is no group, and its summed offset.
 void for_each_leaf(const Layer& layer, Vec2 offset, const std::function<void(const Layer&, Vec2)>& visit) {
@@ -24,15 +24,15 @@ void for_each_leaf(const Layer& layer, Vec2 offset, const std::function<void(con
 }
 
 /// The pixels of a map's grid, and of those of the maps in it.
-Area grid_bounds(const Map& map) {
+Zone grid_bounds(const Map& map) {
     const MapLayout& layout = map.layout();
-    Area cells = layout.infinite ? Area{} : Area{0, 0, layout.size.width, layout.size.height};
-    Area inner;
+    Zone cells = layout.infinite ? Zone{} : Zone{0, 0, layout.size.width, layout.size.height};
+    Zone inner;
     for_each_leaf(map.root(), {}, [&](const Layer& layer, Vec2 offset) {
         if (const auto* tiles = layer.as<TileLayer>(); tiles != nullptr && layout.infinite) {
-            cells = cells | Area::of(tiles->area());
+            cells = cells | Zone::of(tiles->area());
         } else if (const auto* placed = layer.as<MapLayer>()) {
-            const Area far{-detail::horizon, -detail::horizon, detail::horizon, detail::horizon};
+            const Zone far{-detail::horizon, -detail::horizon, detail::horizon, detail::horizon};
             inner = inner | grid_bounds(placed->map())
                                 .moved({std::clamp(detail::snap(offset.x), far.left, far.right),
                                         std::clamp(detail::snap(offset.y), far.top, far.bottom)});
@@ -44,7 +44,7 @@ Area grid_bounds(const Map& map) {
     return cells.empty() ? inner : detail::Lattice(layout).bounds(cells) | inner;
 }
 
-void grow_to_hold(Area& bounds, const ImageLayer& layer, Vec2 offset) {
+void grow_to_hold(Zone& bounds, const ImageLayer& layer, Vec2 offset) {
     const Size size = layer.image().size();
     if (!layer.wrap_x) {
         bounds.left = std::min(bounds.left, detail::round_down(offset.x));
@@ -59,8 +59,8 @@ void grow_to_hold(Area& bounds, const ImageLayer& layer, Vec2 offset) {
 } // namespace
 
 Rect Map::bounds() const {
-    Area area = grid_bounds(*this);
-    Area margins;
+    Zone area = grid_bounds(*this);
+    Zone margins;
     for_each_leaf(root(), {}, [&](const Layer& layer, Vec2 offset) {
         if (const auto* image = layer.as<ImageLayer>()) {
             grow_to_hold(area, *image, offset);

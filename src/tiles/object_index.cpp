@@ -4,7 +4,7 @@
 
 namespace blitloom::detail {
 
-int ObjectIndex::shift_for(const Area& bounds) {
+int ObjectIndex::shift_for(const Zone& bounds) {
     int shift = finest_shift;
     while (std::max(bounds.width(), bounds.height()) > std::int64_t{1} << shift) {
         shift += shift_step;
@@ -18,7 +18,7 @@ void ObjectIndex::take_out(std::size_t index) {
         return;
     }
     Square& square = *place.square;
-    const Area bounds = square[place.position].bounds;
+    const Zone bounds = square[place.position].bounds;
     square[place.position] = square.back();
     places_[square.back().object.index].position = place.position;
     places_[index] = {};
@@ -29,7 +29,7 @@ void ObjectIndex::take_out(std::size_t index) {
     }
 }
 
-void ObjectIndex::set(std::size_t index, const Area& bounds, double depth) {
+void ObjectIndex::set(std::size_t index, const Zone& bounds, double depth) {
     places_.resize(std::max(places_.size(), index + 1));
     if (bounds.empty()) {
         take_out(index);
@@ -56,9 +56,9 @@ void ObjectIndex::remove(std::size_t index) {
     }
 }
 
-void ObjectIndex::find(const Area& area, std::vector<Found>& found) const {
+void ObjectIndex::find(const Zone& area, std::vector<Found>& found) const {
     for (const auto& [shift, grid] : grids_) {
-        const Area squares = squares_of(area, shift);
+        const Zone squares = squares_of(area, shift);
         for (std::int64_t y = squares.top - 1; y < squares.bottom; ++y) {
             for (std::int64_t x = squares.left - 1; x < squares.right; ++x) {
                 const auto square = grid.find({x, y});

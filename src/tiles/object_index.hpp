@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tiles/area.hpp"
+#include "tiles/zone.hpp"
 
 #include <cstddef>
 #include <unordered_map>
@@ -18,20 +18,20 @@ public:
     };
 
     /// Enters or moves an object. With empty bounds it is never found.
-    void set(std::size_t index, const Area& bounds, double depth);
+    void set(std::size_t index, const Zone& bounds, double depth);
     /// Later objects move down by one index.
     void remove(std::size_t index);
 
     [[nodiscard]] bool empty() const { return grids_.empty(); }
     /// Appends them in no particular order.
-    void find(const Area& area, std::vector<Found>& found) const;
+    void find(const Zone& area, std::vector<Found>& found) const;
 
 private:
     static constexpr int finest_shift = 8;
     static constexpr int shift_step = 2;
 
     struct Entry {
-        Area bounds;
+        Zone bounds;
         Found object;
     };
     using Square = std::vector<Entry>;
@@ -42,7 +42,7 @@ private:
         std::size_t position = 0;
     };
 
-    [[nodiscard]] static int shift_for(const Area& bounds);
+    [[nodiscard]] static int shift_for(const Zone& bounds);
     void take_out(std::size_t index);
 
     /// By the shift that gives the side of their squares.

@@ -38,7 +38,7 @@ detail::Placement placement_of(const Object& object, const detail::Slot& slot, c
 }
 
 /// Around all that the object may draw, with a pixel to spare for a layer's fractional offset. Throws if it cannot be.
-detail::Area reach_of(const Object& object, detail::MapState& map) {
+detail::Zone reach_of(const Object& object, detail::MapState& map) {
     if (object.tile.empty()) {
         return {};
     }
@@ -50,9 +50,9 @@ detail::Area reach_of(const Object& object, detail::MapState& map) {
     }
     const std::uint32_t index = map.art.use(object.tile.tile());
     const detail::Slot& slot = map.art.slots()[index];
-    const detail::Area reach = detail::reach_of(placement_of(object, slot, map.lattice), slot);
-    return object.visible ? detail::Area{reach.left - 1, reach.top - 1, reach.right + 1, reach.bottom + 1}
-                          : detail::Area{};
+    const detail::Zone reach = detail::reach_of(placement_of(object, slot, map.lattice), slot);
+    return object.visible ? detail::Zone{reach.left - 1, reach.top - 1, reach.right + 1, reach.bottom + 1}
+                          : detail::Zone{};
 }
 
 void check_index(std::size_t index, std::size_t count) {
@@ -75,7 +75,7 @@ const Object* ObjectLayer::find(std::string_view object_name) const {
 }
 
 std::size_t ObjectLayer::add(Object object) {
-    const detail::Area reach = reach_of(object, map_);
+    const detail::Zone reach = reach_of(object, map_);
     objects_.push_back(std::move(object));
     index_->set(objects_.size() - 1, reach, objects_.back().y);
     return objects_.size() - 1;

@@ -2,9 +2,9 @@
 
 #include <blitloom/layer.hpp>
 
-#include "tiles/area.hpp"
 #include "tiles/art.hpp"
 #include "tiles/lattice.hpp"
+#include "tiles/zone.hpp"
 
 #include <vector>
 
@@ -61,7 +61,7 @@ struct Pass {
     }
 
     /// The layer's pixels that may be drawn on, for an origin().
-    [[nodiscard]] Area visible(Offset at) const { return Area::of(painter.clip_bounds()).moved({-at.x, -at.y}); }
+    [[nodiscard]] Zone visible(Offset at) const { return Zone::of(painter.clip_bounds()).moved({-at.x, -at.y}); }
 
     [[nodiscard]] const Look& look(const MapState& map) const {
         return map.tiled_tint && tint != white ? map.art.look_for_tiled_tint() : map.art.look();

@@ -62,7 +62,7 @@ Stamp::Stamp(const Placement& placement, const Tileset& tileset, Size frame) {
 }
 
 void Stamp::turn(Vec2 centre, Vec2 size, double angle) {
-    box_ = Area{0, 0, snap(size.x), snap(size.y)};
+    box_ = Zone{0, 0, snap(size.x), snap(size.y)};
     if (box_.empty()) {
         return;
     }
@@ -100,8 +100,8 @@ void Stamp::draw(Painter& painter, const Sprite& frame, Offset origin, DrawOptio
     painter.draw(frame, box.position(), options);
 }
 
-Area reach_of(const Placement& placement, const Slot& slot) {
-    Area reach;
+Zone reach_of(const Placement& placement, const Slot& slot) {
+    Zone reach;
     Size last;
     for (const Sprite& frame : slot.frames) {
         if (frame.size() != last) {

@@ -2,8 +2,8 @@
 
 #include <blitloom/painter.hpp>
 
-#include "tiles/area.hpp"
 #include "tiles/art.hpp"
+#include "tiles/zone.hpp"
 
 namespace blitloom::detail {
 
@@ -30,7 +30,7 @@ public:
     Stamp(const Placement& placement, const Tileset& tileset, Size frame);
 
     /// Around all that it draws.
-    [[nodiscard]] const Area& bounds() const { return bounds_; }
+    [[nodiscard]] const Zone& bounds() const { return bounds_; }
 
     /// Draws it moved by `origin`, with the colours and the blend of `options`.
     void draw(Painter& painter, const Sprite& frame, Offset origin, DrawOptions options) const;
@@ -39,14 +39,14 @@ private:
     void turn(Vec2 centre, Vec2 size, double angle);
 
     /// Before it is turned.
-    Area box_;
-    Area bounds_;
+    Zone box_;
+    Zone bounds_;
     Flip flip_ = Flip::none;
     double angle_ = 0;
     Pivot pivot_;
 };
 
 /// Around all that a placed tile draws in any of its frames.
-[[nodiscard]] Area reach_of(const Placement& placement, const Slot& slot);
+[[nodiscard]] Zone reach_of(const Placement& placement, const Slot& slot);
 
 } // namespace blitloom::detail

@@ -50,7 +50,8 @@ private:
 
 /// What `read` makes of a file's root.
 template <class Read>
-auto read_root(Files& files, const Files::Path& path, std::span<const std::uint8_t> bytes, const Allowances& limits, Read read) {
+auto read_root(Files& files, const Files::Path& path, std::span<const std::uint8_t> bytes, const Allowances& limits,
+               Read read) {
     try {
         Loader loader(files, limits);
         std::optional<decltype(read(loader, std::declval<Node>()))> result;

@@ -91,7 +91,7 @@ void expect_root(Node root, std::string_view wanted);
 
 /// A map or a world, with its sources.
 [[nodiscard]] Map load(Files& files, const Files::Path& path, std::span<const std::uint8_t> bytes,
- const Allowances& limits = {});
+                       const Allowances& limits = {});
 
 [[nodiscard]] Map read_map(Loader& loader, Node root);
 [[nodiscard]] Map read_world(Loader& loader, Node root);

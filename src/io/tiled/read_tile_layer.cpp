@@ -33,7 +33,7 @@ public:
                 throw Error(ErrorCode::bad_file, "the size cannot be " + detail::describe(places.size()) + " cells");
             }
             using detail::CellStore;
-            const detail::Area blocks = detail::squares_of(detail::Area::of(places), CellStore::block_shift);
+            const detail::Zone blocks = detail::squares_of(detail::Zone::of(places), CellStore::block_shift);
             loader_.allowances.cells.spend(map_.layout().infinite
                                                ? cells_in(blocks.rect()) * std::tuple_size_v<CellStore::Block>
                                                : cells_in(places));

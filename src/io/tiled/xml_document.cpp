@@ -115,7 +115,8 @@ private:
     /// The declared encoding, if it is one that pugixml does not know and has taken for UTF-8.
     [[nodiscard]] std::string foreign_encoding() const {
         const std::string_view declared = tree_.first_child().attribute("encoding").value();
-        const bool is_known = units || fold_case(declared).starts_with(fold_case("utf")) || source.starts_with("\xef\xbb\xbf");
+        const bool is_known =
+            units || fold_case(declared).starts_with(fold_case("utf")) || source.starts_with("\xef\xbb\xbf");
         const auto is_ascii = [](char c) { return (c & 0x80) == 0; };
         return is_known || declared.empty() || std::ranges::all_of(source, is_ascii) ? "" : std::string(declared);
     }

@@ -49,13 +49,13 @@ inline constexpr std::int64_t horizon = std::int64_t{1} << 45;
 }
 
 /// Pixels or cells between edges, of which `right` and `bottom` are excluded.
-struct Area {
+struct Zone {
     std::int64_t left = 0;
     std::int64_t top = 0;
     std::int64_t right = 0;
     std::int64_t bottom = 0;
 
-    [[nodiscard]] static constexpr Area of(Rect rect) { return {rect.x, rect.y, rect.right(), rect.bottom()}; }
+    [[nodiscard]] static constexpr Zone of(Rect rect) { return {rect.x, rect.y, rect.right(), rect.bottom()}; }
 
     [[nodiscard]] constexpr std::int64_t width() const { return right - left; }
     [[nodiscard]] constexpr std::int64_t height() const { return bottom - top; }
@@ -68,17 +68,17 @@ struct Area {
         return point.x >= left && point.x < right && point.y >= top && point.y < bottom;
     }
 
-    [[nodiscard]] constexpr Area moved(Offset by) const {
+    [[nodiscard]] constexpr Zone moved(Offset by) const {
         return {left + by.x, top + by.y, right + by.x, bottom + by.y};
     }
 
-    friend constexpr Area operator&(const Area& a, const Area& b) {
+    friend constexpr Zone operator&(const Zone& a, const Zone& b) {
         return {std::max(a.left, b.left), std::max(a.top, b.top), std::min(a.right, b.right),
                 std::min(a.bottom, b.bottom)};
     }
 
     /// The smallest area around both.
-    friend constexpr Area operator|(const Area& a, const Area& b) {
+    friend constexpr Zone operator|(const Zone& a, const Zone& b) {
         if (a.empty() || b.empty()) {
             return a.empty() ? b : a;
         }
@@ -88,7 +88,7 @@ struct Area {
 };
 
 /// The squares of side 2^shift that an area touches.
-[[nodiscard]] constexpr Area squares_of(const Area& area, int shift) {
+[[nodiscard]] constexpr Zone squares_of(const Zone& area, int shift) {
     return {area.left >> shift, area.top >> shift, ((area.right - 1) >> shift) + 1, ((area.bottom - 1) >> shift) + 1};
 }
 
