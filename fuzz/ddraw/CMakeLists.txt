@@ -1,0 +1,1 @@
+blitloom_fuzzer(rgndata SOURCES rgndata.cpp LIBRARIES blitloom)

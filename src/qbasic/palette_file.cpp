@@ -1,13 +1,14 @@
 #include <blitloom/qbasic/palettes.hpp>
 
 #include "io/file.hpp"
-#include "qbasic/jasc_palette.hpp"
+#include "qbasic/text_palette.hpp"
 #include "qbasic/palette_file.hpp"
 
 #include <blitloom/qbasic/bsave.hpp>
 
 #include <algorithm>
 #include <string>
+#include <tuple>
 
 namespace blitloom::qbasic {
 namespace {
@@ -121,15 +122,19 @@ PaletteFile decode_saved_table(Bytes data, std::string_view name) {
                          "is a BSAVE file, but no palette: it is no table of levels from 0 to 63");
 }
 
-/// The forms that have nothing but their length to go by. DOS may have added a Ctrl-Z.
+PaletteFile read_triples(Bytes levels, PaletteForm form) {
+    return read_table(levels, byte_triples, form, holds_dac_levels(levels, byte_triples) ? 6 : 8);
+}
+
+/// The forms that have nothing but their length to go by. DOS may have added a Ctrl-Z, a program one colour too many,
+/// and Photoshop two words.
 std::optional<PaletteFile> decode_bare_table(Bytes file) {
     const auto is_table_of = [&](std::size_t count, ColorTable table) {
-        const std::size_t length = count * table.color_step;
-        return file.size() == length || (file.size() == length + 1 && file.back() == 0x1a);
+        const std::size_t spare = file.size() - count * table.color_step;
+        return spare == 0 || (spare == 1 && file.back() == 0x1a) || (count == all_colors && spare <= 4);
     };
     if (is_table_of(all_colors, byte_triples) || is_table_of(16, byte_triples)) {
-        return read_table(file, byte_triples, file.size() < all_colors ? PaletteForm::rgb16 : PaletteForm::dac,
-                          holds_dac_levels(file, byte_triples) ? 6 : 8);
+        return read_triples(file, file.size() < all_colors ? PaletteForm::rgb16 : PaletteForm::dac);
     }
     if (is_table_of(all_colors, long_colors) && holds_dac_levels(file, long_colors)) {
         return read_table(file, long_colors, PaletteForm::pixelplus, 6);
@@ -162,6 +167,9 @@ PaletteFile decode_palette(std::span<const std::uint8_t> bytes, std::string_view
     if (const std::optional<Palette> palette = detail::decode_jasc(text, name)) {
         return {*palette, PaletteForm::jasc, 8};
     }
+    if (const std::vector<std::uint8_t> levels = detail::decode_printed_levels(text); !levels.empty()) {
+        return read_triples(levels, PaletteForm::printed);
+    }
     const std::optional<PaletteFile> bare = decode_bare_table(bytes);
     if (is_bsave(bytes) && (!bare || states_its_length(bytes))) {
         return decode_saved_table(decode_bsave(bytes, name).data, name);
@@ -170,14 +178,22 @@ PaletteFile decode_palette(std::span<const std::uint8_t> bytes, std::string_view
         throw io::file_error(ErrorCode::bad_file, name,
                              bytes.empty() ? "is empty"
                                            : "is no palette: its " + std::to_string(bytes.size()) +
-                                                 " bytes are not JASC, RIFF or BSAVE, 48 or 768 bytes of levels, or "
-                                                 "1024 bytes of levels from 0 to 63");
+                                                 " bytes are not JASC, RIFF or BSAVE, the levels of 16 or 256 colours, or a list of their numbers");
     }
     return *bare;
 }
 
 PaletteFile load_palette(const std::filesystem::path& path) {
     return decode_palette(io::read_file(path, max_file_bytes), path.native());
+}
+
+bool is_palette_file(const std::filesystem::path& path) {
+    try {
+        std::ignore = load_palette(path);
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
 }
 
 std::vector<std::uint8_t> encode_palette(const Palette& palette, PaletteForm form) {
@@ -203,9 +219,10 @@ std::vector<std::uint8_t> encode_palette(const Palette& palette, PaletteForm for
     case PaletteForm::rgb16:
         return write_table(palette, 16, byte_triples, 8);
     case PaletteForm::jasc:
+    case PaletteForm::printed:
         break;
     }
-    const std::string text = detail::encode_jasc(palette);
+    const std::string text = form == PaletteForm::jasc ? detail::encode_jasc(palette) : detail::encode_printed_levels(write_table(palette, palette.size() > 16 ? all_colors : 16, byte_triples, 6));
     return {text.begin(), text.end()};
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "qbasic/words.hpp"
+
 #include <blitloom/qbasic/sprite_file.hpp>
 
 #include <optional>
@@ -8,6 +10,29 @@
 #include <vector>
 
 namespace blitloom::qbasic::detail {
+
+/// The modes from the most used to the least, with the bits of surprise at meeting each one's arrays.
+struct Popularity {
+    Mode mode;
+    double surprise;
+};
+inline constexpr std::array<Popularity, modes.size()> popularity{{
+    {Mode::screen13, 0},
+    {Mode::screen12, 0},
+    {Mode::screen9, 0},
+    {Mode::screen7, 0},
+    {Mode::screen8, 0},
+    {Mode::screen1, 5},
+    {Mode::screen2, 6},
+    {Mode::screen11, 6},
+    {Mode::tandy5, 6},
+    {Mode::tandy3, 6},
+    {Mode::tandy4, 5},
+    {Mode::screen3, 6},
+    {Mode::screen4, 6},
+    {Mode::screen10, 10},
+    {Mode::screen9_64k, 10},
+}};
 
 /// One explanation of all of a file's bytes.
 struct Reading {
@@ -24,11 +49,26 @@ struct Reading {
 
     /// Whether the header or the address accounts for the data's length, as it hardly would by chance.
     bool exact = false;
+    /// Whether anything but zeros follows the last array.
+    bool has_junk = false;
     /// See has_own_colors().
     bool own_colors = false;
 
     [[nodiscard]] double cost() const { return bits + surprise; }
 };
+
+/// Nothing when the structure rules it out.
+[[nodiscard]] std::optional<Reading> as_arrays(Bytes data, const ModeInfo& layout);
+[[nodiscard]] std::optional<Reading> as_screen(const Bsave& memory, const ModeInfo& mode);
+
+// What we do not read is weighed as well, so that it is not taken for something else.
+
+/// Text screens and the Tandy's SCREEN 6. Both interleave two kinds of byte: characters and colours, or two planes.
+void add_foreign_screens(const Bsave& memory, std::vector<Reading>& readings);
+/// Some libraries count the width in pixels and pack two into each byte, which is just as long as four planes.
+void add_foreign_arrays(Bytes data, std::vector<Reading>& readings);
+/// Some games keep a few words of their own, such as a position, before an array. Those can pass for a header.
+void add_shifted_arrays(Bytes data, std::vector<Reading>& readings);
 
 /// Every explanation that the file's structure allows, the cheapest first. One of them is always "no picture".
 [[nodiscard]] std::vector<Reading> readings_of(const Bsave& memory);

@@ -21,6 +21,16 @@ inline constexpr std::size_t bank_bytes = 8192;
     return row_address(mode.screen.height - 1, mode) + plane_bytes(mode.screen.width, mode);
 }
 
+/// Whether the length is that of a whole screen, give or take the rounding that programs do.
+[[nodiscard]] constexpr bool is_whole_screen(std::size_t length, const ModeInfo& mode) {
+    return length + 1 >= screen_bytes(mode) && length <= screen_bytes(mode) + screen_bytes(mode) / 24;
+}
+
+/// Whether a copy of one plane reads the same in both modes.
+[[nodiscard]] constexpr bool same_screen(const ModeInfo& a, const ModeInfo& b) {
+    return a.bits == b.bits && a.screen == b.screen && a.banks == b.banks;
+}
+
 /// How far into the mode's screen the memory was saved from, if it was from there at all.
 [[nodiscard]] inline std::optional<std::size_t> screen_offset(const Bsave& memory, const ModeInfo& mode) {
     // A Hercules card has its second page at B800.

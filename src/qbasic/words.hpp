@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
@@ -13,6 +14,11 @@ using Bytes = std::span<const std::uint8_t>;
 
 [[nodiscard]] inline std::uint16_t read_word(Bytes bytes, std::size_t at) {
     return static_cast<std::uint16_t>(bytes[at] | bytes[at + 1] << 8U);
+}
+
+/// The bytes that are not 0.
+[[nodiscard]] inline std::size_t count_used(Bytes bytes) {
+    return bytes.size() - static_cast<std::size_t>(std::count(bytes.begin(), bytes.end(), 0));
 }
 
 inline void write_word(std::span<std::uint8_t> bytes, std::size_t at, std::size_t value) {

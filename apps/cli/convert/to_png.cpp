@@ -17,15 +17,6 @@ namespace {
 
 using std::filesystem::path;
 
-bool is_palette_file(const path& file) {
-    try {
-        std::ignore = qbasic::load_palette(file);
-        return true;
-    } catch (const Error&) {
-        return false;
-    }
-}
-
 /// In a game's folder, most files are something else. One that cannot be opened counts, so that it is reported.
 bool may_hold_pictures(const std::filesystem::directory_entry& entry) {
     std::error_code absent;
@@ -35,7 +26,7 @@ bool may_hold_pictures(const std::filesystem::directory_entry& entry) {
     try {
         const std::vector<std::uint8_t> bytes = io::read_file(entry.path());
         return qbasic::is_bsave(bytes) &&
-               (!is_palette_file(entry.path()) || !qbasic::SpriteFile(qbasic::decode_bsave(bytes, ""), "").guess().palette);
+               (!qbasic::is_palette_file(entry.path()) || !qbasic::SpriteFile(qbasic::decode_bsave(bytes, ""), "").guess().palette);
     } catch (const Error&) {
         return true;
     }
@@ -111,7 +102,7 @@ public:
             }
         }
         for_each_file(files_, [&](const path& file) {
-            if (!palettes.contains(file.lexically_normal()) || !is_palette_file(file)) {
+            if (!palettes.contains(file.lexically_normal()) || !qbasic::is_palette_file(file)) {
                 convert_file(file);
             }
         });

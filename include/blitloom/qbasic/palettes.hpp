@@ -47,11 +47,13 @@ enum class PaletteForm : std::uint8_t {
     rgb16,
     /// Paint Shop Pro's text, 0 to 255.
     jasc,
+    /// The text of PRINT # or WRITE #, for 16 or 256 colours: levels as in `dac`. One LONG a colour is read too.
+    printed,
 };
 
 /// The name of each form, in the order of the enum.
-inline constexpr std::array<std::string_view, 8> palette_form_names{
-    "dac", "pixelplus", "bsave-integers", "bsave-longs", "bsave-bytes", "riff", "rgb16", "jasc"};
+inline constexpr std::array<std::string_view, 9> palette_form_names{
+    "dac", "pixelplus", "bsave-integers", "bsave-longs", "bsave-bytes", "riff", "rgb16", "jasc", "printed"};
 
 struct PaletteFile {
     Palette palette;
@@ -66,6 +68,9 @@ struct PaletteFile {
 /// The same for a file in memory. Errors call it `name`.
 [[nodiscard]] PaletteFile decode_palette(std::span<const std::uint8_t> bytes, std::string_view name);
 
+/// Whether load_palette() would succeed.
+[[nodiscard]] bool is_palette_file(const std::filesystem::path& path);
+
 /// The bytes of a palette file. Alpha is dropped. Throws if the form cannot hold so many colours.
 [[nodiscard]] std::vector<std::uint8_t> encode_palette(const Palette& palette, PaletteForm form);
 
@@ -75,8 +80,8 @@ public:
     PaletteFinder();
     ~PaletteFinder();
 
-    /// For X.ANY, the first of X.APF, X.PAL and X.PLT beside it and ../PALETTES/X.APF, in any letter case. Throws if
-    /// two differ only in case.
+    /// For X.ANY, the first of X.APF, X.PAL and X.PLT beside it and ../PALETTES/X.APF, in any letter case. A .PLT
+    /// counts only if it holds a palette, since plotters use that name too. Throws if two differ only in case.
     [[nodiscard]] std::optional<std::filesystem::path> find(const std::filesystem::path& sprite_file);
 
 private:

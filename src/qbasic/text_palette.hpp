@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace blitloom::qbasic::detail {
 
@@ -12,5 +13,11 @@ namespace blitloom::qbasic::detail {
 [[nodiscard]] std::optional<Palette> decode_jasc(std::string_view text, std::string_view name);
 
 [[nodiscard]] std::string encode_jasc(const Palette& palette);
+
+/// Red, green and blue of each colour in a list of numbers, as PRINT # and WRITE # leave it: three levels a colour, or
+/// the one LONG that PALETTE takes. Empty unless the text is nothing but the numbers of 16 or 256 colours.
+[[nodiscard]] std::vector<std::uint8_t> decode_printed_levels(std::string_view text);
+
+[[nodiscard]] std::string encode_printed_levels(std::span<const std::uint8_t> levels);
 
 } // namespace blitloom::qbasic::detail

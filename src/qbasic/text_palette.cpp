@@ -1,4 +1,4 @@
-#include "qbasic/jasc_palette.hpp"
+#include "qbasic/text_palette.hpp"
 
 #include "io/file.hpp"
 #include "io/letter_case.hpp"
@@ -11,9 +11,9 @@ namespace blitloom::qbasic::detail {
 namespace {
 
 /// Gives the lines that say something, as words.
-class JascLines {
+class TextLines {
 public:
-    JascLines(std::string_view text, std::string_view name) : rest_(text), name_(name) {
+    TextLines(std::string_view text, std::string_view name) : rest_(text), name_(name) {
         constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
         rest_.remove_prefix(rest_.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
         // DOS ends a text with Ctrl-Z, and some programs pad it with zeros.
@@ -65,7 +65,7 @@ std::optional<Palette> decode_jasc(std::string_view text, std::string_view name)
     if (text.substr(0, 20).find("J\0A\0S\0C\0-"sv) != std::string_view::npos) {
         throw io::file_error(ErrorCode::bad_file, name, "is a JASC palette in UTF-16: save it as ASCII or UTF-8");
     }
-    JascLines lines(text, name);
+    TextLines lines(text, name);
     if (const auto mark = lines.next(); mark.size() != 1 || io::fold_case(mark[0]) != io::fold_case("JASC-PAL")) {
         return std::nullopt;
     }
@@ -94,6 +94,41 @@ std::optional<Palette> decode_jasc(std::string_view text, std::string_view name)
                      " colours");
     }
     return palette;
+}
+
+std::vector<std::uint8_t> decode_printed_levels(std::string_view text) {
+    constexpr std::size_t most = 3 * Palette::capacity;
+    std::vector<std::uint32_t> numbers;
+    TextLines lines(text, "");
+    for (auto words = lines.next(); !words.empty() && numbers.size() <= most; words = lines.next()) {
+        for (const std::string_view word : words) {
+            const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), numbers.emplace_back());
+            if (error != std::errc{} || end != word.data() + word.size()) {
+                return {};
+            }
+        }
+    }
+    const bool triples = numbers.size() == most || numbers.size() == 3 * 16;
+    std::vector<std::uint8_t> levels;
+    for (const std::uint32_t number : numbers) {
+        if ((number & ~(triples ? 0xffU : 0x3f3f3fU)) != 0) {
+            return {};
+        }
+        for (unsigned shift = 0; shift < (triples ? 8U : 24U); shift += 8) {
+            levels.push_back(static_cast<std::uint8_t>(number >> shift));
+        }
+    }
+    // A list of small numbers would be a palette of nothing but reds.
+    const bool longs = (numbers.size() == Palette::capacity || numbers.size() == 16) && std::ranges::max(numbers) > 0xff;
+    return triples || longs ? levels : std::vector<std::uint8_t>();
+}
+
+std::string encode_printed_levels(std::span<const std::uint8_t> levels) {
+    std::string text;
+    for (std::size_t i = 0; i < levels.size(); ++i) {
+        text += std::to_string(levels[i]) + (i % 3 == 2 ? "\r\n" : ",");
+    }
+    return text;
 }
 
 std::string encode_jasc(const Palette& palette) {
