@@ -104,18 +104,28 @@ std::vector<std::uint8_t> encode_riff(const Palette& palette) {
     return file;
 }
 
+/// Whether the length is that of 16 or 256 colours. Programs often DIM an element or a colour too many.
+bool has_usual_length(Bytes data, ColorTable table) {
+    const std::size_t colors = data.size() / table.color_step;
+    return colors - 16 <= 1 || colors - all_colors <= 2;
+}
+
 PaletteFile decode_saved_table(Bytes data, std::string_view name) {
-    // The forms with zeros in fixed places come first, since they pass for plain triples too.
     const auto holds = [&](ColorTable table, std::size_t least_colors) {
         return data.size() >= least_colors * table.color_step && holds_dac_levels(data, table);
     };
-    if (holds(integer_triples, 4)) {
+    // The forms with zeros in fixed places pass for plain triples too, even when they are damaged. And plain triples
+    // that are mostly black pass for those. So the length speaks first.
+    const bool triples = has_usual_length(data, byte_triples);
+    if (!triples && !has_usual_length(data, long_colors) && holds(integer_triples, 4)) {
         return read_table(data, integer_triples, PaletteForm::bsave_integers, 6);
     }
-    if (holds(long_colors, 16)) {
+    if (!triples && !has_usual_length(data, integer_triples) && holds(long_colors, 16)) {
         return read_table(data, long_colors, PaletteForm::bsave_longs, 6);
     }
-    if (holds(byte_triples, 16)) {
+    const bool other = has_usual_length(data, integer_triples) || has_usual_length(data, long_colors);
+    if (holds(byte_triples, triples ? 16 : all_colors) &&
+        (!other || detail::count_used(data.subspan(3 * all_colors)) == 0)) {
         return read_table(data, byte_triples, PaletteForm::bsave_bytes, 6);
     }
     throw io::file_error(ErrorCode::bad_file, name,
@@ -153,9 +163,7 @@ bool states_its_length(Bytes file) {
 
 bool detail::is_saved_palette(Bytes data) {
     return std::ranges::any_of(std::array{byte_triples, integer_triples, long_colors}, [&](ColorTable table) {
-        // Programs often DIM one element or one colour too many.
-        const std::size_t colors = data.size() / table.color_step;
-        return (colors - 16 <= 1 || colors - all_colors <= 2) && holds_dac_levels(data, table);
+        return has_usual_length(data, table) && holds_dac_levels(data, table);
     });
 }
 
