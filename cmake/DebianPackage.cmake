@@ -13,8 +13,8 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 
 # dpkg-shlibdeps cannot see libraries that are loaded on demand.
-if(TARGET blitloom)
-  set(CPACK_DEBIAN_PACKAGE_DEPENDS "libsdl2-2.0-0, libsdl2-image-2.0-0")
+if(TARGET blitloom_viewer)
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS "libsdl2-2.0-0")
 endif()
 
 if(BUILD_SHARED_LIBS)
@@ -24,7 +24,8 @@ else()
   set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libhwy-dev")
   if(TARGET blitloom)
     string(APPEND CPACK_DEBIAN_PACKAGE_RECOMMENDS
-      ", libdeflate-dev, libisal-dev, libpcre2-dev, libpugixml-dev, libspng-dev, libzstd-dev, pkg-config, zlib1g-dev")
+      ", libdeflate-dev, libgif-dev, libisal-dev, libjpeg-dev, libpcre2-dev, libpugixml-dev"
+      ", libspng-dev, libzstd-dev, pkg-config, zlib1g-dev")
   endif()
 endif()
 

@@ -48,9 +48,8 @@ blitloom_install_library(blitloom_core blitloom-core "${PROJECT_DESCRIPTION}, wi
   LINKS libhwy FLAGS ${runtime_flags} -pthread)
 if(TARGET blitloom)
   get_target_property(blitloom_modules blitloom BLITLOOM_MODULES)
-  list(TRANSFORM CMAKE_DL_LIBS PREPEND -l OUTPUT_VARIABLE loader_flags)
   blitloom_install_library(blitloom blitloom "${PROJECT_DESCRIPTION}"
-    REQUIRES blitloom-core LINKS ${blitloom_modules} FLAGS ${loader_flags})
+    REQUIRES blitloom-core LINKS ${blitloom_modules})
 endif()
 install(DIRECTORY include/blitloom TYPE INCLUDE)
 

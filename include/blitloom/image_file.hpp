@@ -22,7 +22,7 @@ inline constexpr std::int32_t max_image_side = 1'000'000;
 /// A file with a palette gives indexed8, with its own indices and with its transparency in the palette. Any other
 /// gives argb8888 if it can hold transparency, and xrgb8888 if not. Gamma and colour profiles are ignored.
 ///
-/// BMP, GIF and JPEG need SDL2_image at run time, which is loaded on first use. Any thread may call this.
+/// A file that is cut short or damaged is an Error, never a part of a picture. Any thread may call this.
 [[nodiscard]] Image load_image(const std::filesystem::path& path);
 
 /// The same for a file in memory. Errors call it `name`.

@@ -1,14 +1,12 @@
-find_package(SDL2 REQUIRED)
 find_package(Threads REQUIRED)
 
-blitloom_link_modules(blitloom libisal spng zlib)
-target_link_libraries(blitloom PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
-# SDL's headers alone: the library itself is loaded when an image needs it.
-target_include_directories(blitloom SYSTEM PRIVATE ${SDL2_INCLUDE_DIRS})
+blitloom_link_modules(blitloom libdeflate libgif libisal libjpeg spng zlib)
+target_link_libraries(blitloom PRIVATE Threads::Threads)
 
 blitloom_sources(blitloom
   file.cpp letter_case.cpp output_file.cpp path_resolver.cpp printable.cpp
-  images/load_image.cpp images/outline.cpp images/pcx_decoder.cpp images/png_decoder.cpp images/sdl_decoder.cpp
+  images/bmp_decoder.cpp images/gif_decoder.cpp images/jpeg_decoder.cpp images/load_image.cpp images/pcx_decoder.cpp
+  images/png_decoder.cpp
   png/band_encoder.cpp png/save_png.cpp png/writer.cpp
   export/axis.cpp export/in_order.cpp export/map_export.cpp export/parts.cpp export/resampler.cpp export/scene.cpp
   export/timeline.cpp)

@@ -7,11 +7,10 @@ namespace blitloom::io {
 /// Reads numbers from an image file. One that lies past the end means that the file is cut short.
 struct Fields {
     std::span<const std::uint8_t> file;
-    ImageType type;
 
     void need(std::int64_t size) const {
         if (size > std::ssize(file)) {
-            throw cut_short(type);
+            throw cut_short();
         }
     }
     [[nodiscard]] std::uint8_t byte(std::int64_t at) const {

@@ -1,5 +1,3 @@
-// SDL_image 2.6 misreads planar files whose width is no multiple of 8, and refuses all that are older than version 5.
-
 #include "io/images/fields.hpp"
 
 #include <string>
@@ -29,7 +27,7 @@ PcxShape pcx_shape(const Fields& pcx) {
                                              std::to_string(shape.depth) + " bits");
     }
     if (shape.plane_bytes * 8 < static_cast<std::size_t>(shape.size.width) * shape.depth) {
-        throw Error(ErrorCode::bad_file, "the PCX file's rows are shorter than its width");
+        throw damaged("its rows are shorter than its width");
     }
     // A run of two bytes stands for at most 63.
     pcx.need(pcx_header_bytes + static_cast<std::int64_t>(shape.plane_bytes) * shape.planes * shape.size.height / 32);
@@ -85,7 +83,7 @@ std::int64_t find_long_palette(const Fields& pcx, std::int64_t pixels_end) {
             return at + 1;
         }
     }
-    throw Error(ErrorCode::bad_file, "the PCX file has lost its palette");
+    throw damaged("it has no palette");
 }
 
 Color standard_pcx_color(unsigned index) {
@@ -111,7 +109,7 @@ Palette pcx_palette(const Fields& pcx, unsigned bits, std::int64_t pixels_end) {
 } // namespace
 
 Image decode_pcx(std::span<const std::uint8_t> file) {
-    const Fields pcx{file, ImageType::pcx};
+    const Fields pcx{file};
     const PcxShape shape = pcx_shape(pcx);
     const unsigned bits = shape.depth * shape.planes;
     Image image(shape.size, bits <= 8 ? Format::indexed8 : bits == 24 ? Format::xrgb8888 : Format::argb8888);

@@ -4,7 +4,6 @@
 #include <zlib.h>
 
 #include <algorithm>
-#include <cstring>
 #include <memory>
 #include <string>
 #include <vector>
@@ -14,13 +13,13 @@ namespace {
 
 void check_spng(int status) {
     if (status == SPNG_IO_EOF || status == SPNG_EIDAT_TOO_SHORT) {
-        throw cut_short(ImageType::png);
+        throw cut_short();
     }
     if (status == SPNG_EMEM) {
         throw std::bad_alloc();
     }
     if (status != SPNG_OK && status != SPNG_EOI) {
-        throw Error(ErrorCode::bad_file, std::string("the PNG file is damaged: ") + spng_strerror(status));
+        throw damaged(spng_strerror(status));
     }
 }
 
@@ -33,12 +32,12 @@ void append_big32(std::vector<std::uint8_t>& bytes, std::uint64_t value) {
 /// The file with only the chunks that its pixels depend on. spng would inflate text and colour profiles, and refuse a
 /// file with much of them. Unlike libpng, it would also refuse a palette with more entries than the indices reach.
 std::vector<std::uint8_t> needed_chunks(std::span<const std::uint8_t> file) {
-    const Fields png{file, ImageType::png};
+    const Fields png{file};
     const std::size_t entries = png.byte(25) == SPNG_COLOR_TYPE_INDEXED && png.byte(24) < 8 ? 1U << png.byte(24) : 256;
     std::vector<std::uint8_t> kept(file.begin(), file.begin() + 8);
     kept.reserve(file.size());
     for (std::span<const std::uint8_t> rest = file.subspan(8); rest.size() >= 8;) {
-        const auto length = static_cast<std::size_t>(Fields{rest, ImageType::png}.big32(0));
+        const auto length = static_cast<std::size_t>(Fields{rest}.big32(0));
         const std::span<const std::uint8_t> chunk = rest.first(std::min(length + 12, rest.size()));
         const std::string_view type(reinterpret_cast<const char*>(&chunk[4]), 4);
         const std::size_t most = type == "PLTE" ? 3 * entries : type == "tRNS" ? entries : length;
@@ -78,16 +77,6 @@ Columns pass_columns(int pass) {
     return adam7[pass];
 }
 
-void store_indices(const std::uint8_t* packed, unsigned depth, Columns columns, std::span<std::uint8_t> row) {
-    if (depth == 8 && columns.step == 1) {
-        std::memcpy(row.data(), packed, row.size());
-        return;
-    }
-    for (std::size_t x = columns.first, i = 0; x < row.size(); x += columns.step, ++i) {
-        row[x] = unpack_sample(packed, i, depth);
-    }
-}
-
 template <class Sample>
 void store_colors(const Sample* rgba, Columns columns, std::span<std::uint32_t> row) {
     const auto level = [](Sample sample) {
@@ -114,7 +103,8 @@ void read_png_rows(spng_ctx* png, const spng_ihdr& header, const ImageView& imag
         const Columns columns = header.interlace_method != 0 ? pass_columns(place.pass) : Columns{};
         const auto y = static_cast<std::int32_t>(place.row_num);
         if (indexed) {
-            store_indices(bytes, header.bit_depth, columns, {image.row(y), header.width});
+            unpack_samples(bytes, header.bit_depth, std::span(image.row(y), header.width).subspan(columns.first),
+                           columns.step);
         } else if (layout == SPNG_FMT_RGBA16) {
             store_colors(line.data(), columns, {image.row<std::uint32_t>(y), header.width});
         } else {
@@ -137,7 +127,7 @@ Image decode_png(std::span<const std::uint8_t> file) {
     const Size size = checked_image_size(header.width, header.height);
     // Deflate shrinks nothing more than 1032 times.
     if (std::uint64_t{header.width} * header.height * header.bit_depth / 8 / 1032 > file.size()) {
-        throw cut_short(ImageType::png);
+        throw cut_short();
     }
     spng_trns transparency{};
     const int status = spng_get_trns(png.get(), &transparency);

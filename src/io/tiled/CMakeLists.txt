@@ -1,6 +1,6 @@
 find_path(BLITLOOM_RAPIDJSON_DIR rapidjson/reader.h REQUIRED)
 
-blitloom_link_modules(blitloom libdeflate libpcre2-8 pugixml libzstd)
+blitloom_link_modules(blitloom libpcre2-8 pugixml libzstd)
 target_include_directories(blitloom SYSTEM PRIVATE ${BLITLOOM_RAPIDJSON_DIR})
 
 blitloom_sources(blitloom

@@ -18,14 +18,20 @@ std::uint32_t sample_pixel(std::uint32_t x, std::uint32_t y) {
     return 0xff000000 | index * 15 << 16U | (255 - index * 15) << 8U | index % 2 * 200;
 }
 
+/// The same with colour 3 clear.
+std::uint32_t keyed(std::uint32_t x, std::uint32_t y) {
+    return (x + 2 * y) % 16 == 3 ? 0 : sample_pixel(x, y);
+}
+
 std::string refusal_of(const std::vector<std::uint8_t>& file) {
     return error_of([&] { return decode_image(file, "art"); });
 }
 
-const std::vector<std::string> indexed_samples{"indexed.bmp", "nibbles.bmp", "top_down.bmp", "run_length.bmp",
-                                               "indexed.pcx", "planar.pcx",  "nibbles.pcx",  "plain.gif"};
-const std::vector<std::string> true_color_samples{"rgb.bmp",      "unused_alpha.bmp", "rgb.pcx",
-                                                  "baseline.jpg", "progressive.jpg",  "inks.jpg"};
+const std::vector<std::string> indexed_samples{"indexed.bmp",    "nibbles.bmp", "top_down.bmp",   "run_length.bmp",
+                                               "indexed.pcx",    "planar.pcx",  "nibbles.pcx",    "plain.gif",
+                                               "interlaced.gif", "os2.bmp",     "nibble_runs.bmp"};
+const std::vector<std::string> true_color_samples{"rgb.bmp",         "unused_alpha.bmp", "rgb.pcx",   "baseline.jpg",
+                                                  "progressive.jpg", "inks.jpg",         "rgb565.bmp"};
 
 TEST(OtherImages, KeepTheirIndices) {
     for (const std::string& name : indexed_samples) {
@@ -38,14 +44,14 @@ TEST(OtherImages, KeepTheirIndices) {
 
 TEST(OtherImages, KeepTheirColours) {
     for (const std::string& name : true_color_samples) {
-        EXPECT_TRUE(shows(decode_image(sample_file(name), name), {11, 6}, sample_pixel, name.ends_with("jpg") ? 4 : 0))
+        EXPECT_TRUE(shows(decode_image(sample_file(name), name), {11, 6}, sample_pixel,
+                          name.ends_with("jpg") || name == "rgb565.bmp" ? 4 : 0))
             << name;
     }
 }
 
 TEST(OtherImages, AGifKeepsItsTransparencyAndItsPlaceOnTheScreen) {
     std::vector<std::uint8_t> file = sample_file("keyed.gif");
-    const auto keyed = [](std::uint32_t x, std::uint32_t y) { return (x + 2 * y) % 16 == 3 ? 0 : sample_pixel(x, y); };
     EXPECT_TRUE(shows(decode_image(file, "a"), {11, 6}, keyed));
 
     const std::uint8_t descriptor[] = {',', 0, 0, 0, 0, 11};
@@ -53,6 +59,48 @@ TEST(OtherImages, AGifKeepsItsTransparencyAndItsPlaceOnTheScreen) {
     file[6] = 14;
     EXPECT_TRUE(shows(decode_image(file, "a"), {14, 6},
                       [&](std::uint32_t x, std::uint32_t y) { return x < 2 || x > 12 ? 0 : keyed(x - 2, y); }));
+}
+
+TEST(OtherImages, ABmpHasAlphaWhereItsHeaderSaysSo) {
+    EXPECT_TRUE(shows(decode_image(sample_file("alpha.bmp"), "a"), {11, 6}, keyed));
+}
+
+TEST(OtherImages, ABmpsRunsStayInsideThePicture) {
+    std::vector<std::uint8_t> file = sample_file("run_length.bmp");
+    file.resize(file[10]);
+    // A jump by (9, 1), a run that is too long, and a jump past the top.
+    file.insert(file.end(), {0, 2, 9, 1, 200, 5, 0, 2, 0, 200, 3, 3});
+    EXPECT_TRUE(shows(decode_image(file, "a"), {11, 6},
+                      [](int x, int y) { return sample_pixel(y == 4 && x >= 9 ? 5 : 0, 0); }));
+}
+
+TEST(OtherImages, AreRefusedWhenTheirCodesEndBeforeThePicture) {
+    std::vector<std::uint8_t> gif = sample_file("plain.gif");
+    const std::uint8_t descriptor[] = {',', 0, 0, 0, 0, 11};
+    std::ranges::search(gif, descriptor)[7] = 60;
+    EXPECT_THAT(refusal_of(gif), testing::HasSubstr("damaged"));
+
+    std::vector<std::uint8_t> jpeg = sample_file("baseline.jpg");
+    jpeg.erase(jpeg.end() - 100, jpeg.end() - 2);
+    EXPECT_THAT(refusal_of(jpeg), testing::HasSubstr("damaged"));
+}
+
+TEST(OtherImages, AJpegMayHaveSpareBytesButNotEndlessScans) {
+    std::vector<std::uint8_t> file = sample_file("progressive.jpg");
+    const std::uint8_t start_of_scan[] = {0xff, 0xda};
+    const std::uint8_t table[] = {0xff, 0xc4};
+    file.insert(std::ranges::search(file, table).begin(), {1, 2, 3});
+    EXPECT_TRUE(shows(decode_image(file, "a"), {11, 6}, sample_pixel, 4));
+
+    const auto scan = std::ranges::search(file, start_of_scan).begin();
+    std::vector<std::uint8_t> first(scan, std::search(scan, file.end(), std::begin(table), std::end(table)));
+    // A scan that leaves no bits for later may come again.
+    first[13] = 0;
+    file.erase(scan, file.end() - 2);
+    for (int i = 0; i < 101; ++i) {
+        file.insert(file.end() - 2, first.begin(), first.end());
+    }
+    EXPECT_THAT(refusal_of(file), testing::HasSubstr("100 scans"));
 }
 
 TEST(OtherImages, APcxMayBePaddedOrLeaveItsColoursToTheScreen) {
