@@ -1,0 +1,7 @@
+if(TARGET blitloom_cli)
+  find_package(ZLIB REQUIRED)
+  blitloom_program(bench_export SOURCES art.cpp main.cpp maps.cpp LIBRARIES blitloom ZLIB::ZLIB)
+  target_include_directories(bench_export PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+  target_compile_definitions(bench_export PRIVATE BLITLOOM_PROGRAM_PATH="$<TARGET_FILE:blitloom_cli>")
+  add_dependencies(bench_export blitloom_cli)
+endif()

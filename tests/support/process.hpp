@@ -4,9 +4,11 @@
 
 #include <fcntl.h>
 #include <spawn.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <chrono>
 #include <csignal>
 #include <string>
 #include <utility>
@@ -19,6 +21,10 @@ struct Outcome {
     int status = 0;
     std::string out;
     std::string err;
+    /// From its start until wait() saw it end.
+    double seconds = 0;
+    /// The most resident memory that it had, or that this process had had before.
+    std::int64_t peak_bytes = 0;
 };
 
 /// A running program, found on PATH, with its output captured. To set its environment, start it through `env`.
@@ -36,6 +42,7 @@ public:
         posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
         posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, (logs_ / "out").c_str(), O_WRONLY | O_CREAT, 0600);
         posix_spawn_file_actions_addopen(&files, STDERR_FILENO, (logs_ / "err").c_str(), O_WRONLY | O_CREAT, 0600);
+        start_ = std::chrono::steady_clock::now();
         const int error = posix_spawnp(&id_, arguments[0], &files, nullptr, arguments.data(), environ);
         posix_spawn_file_actions_destroy(&files);
         if (error != 0) {
@@ -65,13 +72,17 @@ public:
     /// Call it once.
     Outcome wait() {
         int status = 0;
-        ::waitpid(std::exchange(id_, 0), &status, 0);
-        return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), out(), err()};
+        rusage usage{};
+        ::wait4(std::exchange(id_, 0), &status, 0, &usage);
+        const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start_;
+        return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), out(), err(), taken.count(),
+                std::int64_t{usage.ru_maxrss} * 1024};
     }
 
 private:
     TempDir logs_;
     pid_t id_ = 0;
+    std::chrono::steady_clock::time_point start_;
 };
 
 inline Outcome run(std::vector<std::string> words) {
