@@ -1,9 +1,7 @@
-find_package(CLI11 REQUIRED)
-
 blitloom_program(blitloom_cli
   SOURCES arguments.cpp commands.cpp completion.cpp help.cpp main.cpp manual_page.cpp parse.cpp suggest.cpp
           render.cpp
-  LIBRARIES blitloom CLI11::CLI11)
+  LIBRARIES blitloom)
 set_target_properties(blitloom_cli PROPERTIES OUTPUT_NAME blitloom)
 target_include_directories(blitloom_cli PRIVATE ${PROJECT_SOURCE_DIR}/src)
 if(TARGET blitloom_viewer)

@@ -57,7 +57,7 @@ struct Operand {
     /// Such as "MAP".
     std::string_view name{};
     std::string_view help{};
-    /// Whether it takes every remaining word. Only the last may.
+    /// Whether it takes every word that the operands after it do not need.
     bool many = false;
 };
 
@@ -95,7 +95,9 @@ struct Command {
 /// Every command of the program.
 [[nodiscard]] std::vector<Command> commands();
 
-/// Writes "blitloom: warning: ..." to the standard error, made printable.
+/// Writes "blitloom: ..." to the standard error, made printable.
+void complain(std::string_view message);
+/// The same, as "blitloom: warning: ...".
 void warn(std::string_view message);
 
 } // namespace blitloom::cli

@@ -16,13 +16,9 @@ namespace {
 constexpr int status_bad_input = 1;
 constexpr int status_bad_usage = 2;
 
-void complain(std::string_view message) {
-    std::fprintf(stderr, "blitloom: %s\n", io::printable(message).c_str());
-}
-
 /// What the program prints about itself for these words, if they are not a command.
-std::optional<std::string> self_description(std::span<const Command> all, std::span<const std::string> words) {
-    const std::string& first = words.front();
+std::optional<std::string> self_description(std::span<const Command> all, std::span<char*> words) {
+    const std::string_view first = words.front();
     if (first == "--help" || first == "-h" || first == "help") {
         return words.size() > 1 ? command_help(find_command(all, words[1])) : program_help(all);
     }
@@ -41,7 +37,7 @@ std::optional<std::string> self_description(std::span<const Command> all, std::s
     return std::nullopt;
 }
 
-int run_program(std::span<const std::string> words) {
+int run_program(std::span<char*> words) {
     const std::vector<Command> all = commands();
     if (words.empty()) {
         std::fputs(program_help(all).c_str(), stderr);
@@ -53,8 +49,8 @@ int run_program(std::span<const std::string> words) {
             std::fputs(text->c_str(), stdout);
         } else {
             const Command& command = find_command(all, words.front());
-            help_words = words.front() + " --help";
-            const Arguments arguments = parse(command, words.subspan(1));
+            help_words = std::string(command.name) + " --help";
+            const Arguments arguments = parse(command, words);
             if (arguments.has("--help")) {
                 std::fputs(command_help(command).c_str(), stdout);
             } else {
@@ -74,6 +70,10 @@ int run_program(std::span<const std::string> words) {
 
 } // namespace
 
+void complain(std::string_view message) {
+    std::fprintf(stderr, "blitloom: %s\n", io::printable(message).c_str());
+}
+
 void warn(std::string_view message) {
     complain("warning: " + std::string(message));
 }
@@ -85,7 +85,7 @@ int main(int count, char** words) {
     // A file size limit is then a write error with a message, like a full disk.
     std::signal(SIGXFSZ, SIG_IGN);
     try {
-        return run_program(std::vector<std::string>(words + std::min(count, 1), words + count));
+        return run_program({words + std::min(count, 1), words + count});
     } catch (const std::bad_alloc&) {
         complain("out of memory");
     } catch (const std::exception& error) {

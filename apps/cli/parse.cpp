@@ -3,9 +3,9 @@
 #include "io/letter_case.hpp"
 #include "suggest.hpp"
 
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
+#include <getopt.h>
+
+#include <algorithm>
 
 namespace blitloom::cli {
 namespace {
@@ -33,34 +33,69 @@ std::string checked_choice(const Option& option, const std::string& given) {
     return given;
 }
 
-/// `rest` is what no option took, in order: operands, unknown flags and the "--" after which there are no flags.
-std::vector<std::string> operands_in(const Command& command, const std::vector<std::string>& rest) {
-    std::vector<std::string> operands;
-    bool flags_ended = false;
-    for (const std::string& word : rest) {
-        if (flags_ended || word.size() < 2 || word[0] != '-') {
-            operands.push_back(word);
-        } else if (word == "--") {
-            flags_ended = true;
-        } else {
-            const std::string flag = word.substr(0, word.find('='));
-            std::vector<std::string_view> known = names_of<Option>(command.options);
-            known.emplace_back("--help");
-            throw UsageError(std::string(command.name) + " has no flag '" + flag + "'" + suggestion(flag, known));
+/// getopt_long()'s description of a command's flags.
+class FlagTable {
+public:
+    /// What getopt_long() returns for an operand.
+    static constexpr int operand = 1;
+
+    explicit FlagTable(const Command& command) : options_(command.options) {
+        options_.push_back({"--help", "", "", "-h"});
+        names_.reserve(options_.size());
+        for (const Option& flag : options_) {
+            const std::string& name = names_.emplace_back(flag.name.substr(2));
+            entries_.push_back(
+                {name.c_str(), flag.value.empty() ? no_argument : required_argument, nullptr, code_of(flag)});
+            if (!flag.letter.empty()) {
+                letters_.append(flag.letter.substr(1)).append(flag.value.empty() ? "" : ":");
+            }
         }
+        entries_.push_back({});
     }
-    return operands;
-}
+
+    [[nodiscard]] int next(std::span<char*> words) const {
+        return ::getopt_long(static_cast<int>(words.size()), words.data(), letters_.c_str(), entries_.data(), nullptr);
+    }
+
+    [[nodiscard]] const Option* find(int code) const {
+        const auto found = std::ranges::find(options_, code, [&](const Option& flag) { return code_of(flag); });
+        return found == options_.end() ? nullptr : &*found;
+    }
+
+    /// Why getopt_long() refused a word, given the code that it left in optopt.
+    [[nodiscard]] std::string fault(const Command& command, const std::string& word, int code) const {
+        if (const Option* flag = find(code)) {
+            return std::string(flag->name)
+                .append(flag->value.empty() ? " takes no value" : " needs ")
+                .append(flag->value);
+        }
+        const std::string name = word.substr(0, word.find('='));
+        return std::string(command.name) + " has no flag '" + name + "'" + suggestion(name, names_of<Option>(options_));
+    }
+
+private:
+    [[nodiscard]] int code_of(const Option& flag) const {
+        return flag.letter.empty() ? 256 + static_cast<int>(&flag - options_.data()) : flag.letter[1];
+    }
+
+    std::vector<Option> options_;
+    std::vector<std::string> names_;
+    std::vector<option> entries_;
+    /// Operands come in their order, whatever the environment says, and getopt_long() prints nothing.
+    std::string letters_ = "-:";
+};
 
 void add_operands(const Command& command, const std::vector<std::string>& given, Arguments& arguments) {
     auto word = given.begin();
+    std::ptrdiff_t later = std::ssize(command.operands);
     for (const Operand& operand : command.operands) {
+        --later;
         do {
             if (word == given.end() || word->empty()) {
                 throw UsageError(std::string(command.name) + " needs " + std::string(operand.name));
             }
             arguments.add(operand.name, *word++);
-        } while (operand.many && word != given.end());
+        } while (operand.many && given.end() - word > later);
     }
     if (word != given.end()) {
         throw UsageError("'" + *word + "' is one argument too many for " + std::string(command.name));
@@ -80,29 +115,27 @@ const Command& find_command(std::span<const Command> all, const std::string& nam
     throw UsageError("'" + name + "' is not a command" + suggestion(name, known));
 }
 
-Arguments parse(const Command& command, std::span<const std::string> words) {
-    CLI::App parser;
-    parser.allow_extras();
-    for (const Option& option : command.options) {
-        const std::string names = std::string(option.name).append(",").append(option.letter);
-        CLI::Option* added = option.value.empty() ? parser.add_flag(names)->disable_flag_override()
-                                                  : parser.add_option(names)->type_name(std::string(option.value));
-        added->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
-    }
+Arguments parse(const Command& command, std::span<char*> words) {
+    const FlagTable table(command);
     Arguments arguments;
-    try {
-        parser.parse(std::vector<std::string>(words.rbegin(), words.rend()));
-    } catch (const CLI::CallForHelp&) {
-        arguments.add("--help", "");
-        return arguments;
-    } catch (const CLI::ParseError& error) {
-        throw UsageError(error.what());
-    }
-    add_operands(command, operands_in(command, parser.remaining()), arguments);
-    for (const Option& option : command.options) {
-        for (const std::string& value : parser.get_option(std::string(option.name))->results()) {
-            arguments.add(option.name, checked_choice(option, value));
+    std::vector<std::string> operands;
+    while (true) {
+        const auto place = static_cast<std::size_t>(optind);
+        const int code = table.next(words);
+        if (code == -1) {
+            break;
         }
+        if (code == FlagTable::operand) {
+            operands.emplace_back(optarg);
+        } else if (const Option* flag = table.find(code)) {
+            arguments.add(flag->name, flag->value.empty() ? "" : checked_choice(*flag, optarg));
+        } else {
+            throw UsageError(table.fault(command, words[place], optopt));
+        }
+    }
+    operands.insert(operands.end(), words.begin() + optind, words.end());
+    if (!arguments.has("--help")) {
+        add_operands(command, operands, arguments);
     }
     return arguments;
 }
