@@ -2,4 +2,5 @@ find_package(benchmark REQUIRED)
 
 add_subdirectory(peers)
 add_subdirectory(faces)
+add_subdirectory(c_api)
 add_subdirectory(export)

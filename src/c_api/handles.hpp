@@ -105,10 +105,12 @@ inline Vec2 get(BlitloomVec2 vector) {
 inline Color get(BlitloomColor color) {
     return {color.r, color.g, color.b, color.a};
 }
+inline std::optional<Rect> get_optional(const BlitloomRect* rect) {
+    return rect != nullptr ? std::optional(get(*rect)) : std::nullopt;
+}
 inline Camera get(const BlitloomCamera* pointer) {
     const BlitloomCamera& camera = need(pointer, "the camera");
-    return {camera.x, camera.y, camera.view != nullptr ? std::optional(get(*camera.view)) : std::nullopt,
-            !camera.no_parallax};
+    return {camera.x, camera.y, get_optional(camera.view), !camera.no_parallax};
 }
 
 /// The C++ side of each item of a C array.

@@ -1,5 +1,6 @@
 #include "c_api/handles.hpp"
 
+#include <blitloom/map_export.hpp>
 #include <blitloom/map_file.hpp>
 
 namespace blitloom::c_api {
@@ -125,6 +126,19 @@ BlitloomStatus blitloom_map_tile_property(const BlitloomMap* map, BlitloomCell c
 
 BlitloomStatus blitloom_draw_map(BlitloomPainter* painter, const BlitloomMap* map, const BlitloomCamera* camera) {
     return guard([&] { get(painter).draw(get(map), get(camera)); });
+}
+
+BlitloomStatus blitloom_map_export_png(BlitloomMap* map, const char* path, const BlitloomExportOptions* options) {
+    return guard([&] {
+        const BlitloomExportOptions from = options != nullptr ? *options : BlitloomExportOptions{};
+        const double scale = from.scale != 0 ? from.scale : 1;
+        export_map(get(map), need_text(path, "the path"),
+                   {.background = from.background.a != 0 ? std::optional(get(from.background)) : std::nullopt,
+                    .scale = {scale, scale},
+                    .smooth = !from.no_smoothing,
+                    .region = get_optional(from.region),
+                    .threads = from.threads});
+    });
 }
 
 } // extern "C"

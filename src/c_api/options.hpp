@@ -2,6 +2,11 @@
 
 #include "c_api/handles.hpp"
 
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstring>
+
 namespace blitloom::c_api {
 
 /// Whether a field's bit is set. A value without its bit would be ignored in silence, so it is refused.
@@ -41,6 +46,26 @@ inline DrawOptions get(const BlitloomDrawOptions& from) {
         options.opacity = from.opacity;
     }
     return options;
+}
+
+/// Options that only flip are the common ones, and a small sprite is drawn in little more time than get() takes.
+/// Returns those ready-made, and null for any others.
+inline const DrawOptions* ready_made(const BlitloomDrawOptions& from) {
+    static constexpr auto flips = [] {
+        std::array<DrawOptions, BLITLOOM_FLIP_ANTI_TRANSPOSE + 1> all{};
+        for (std::size_t i = 0; i < all.size(); ++i) {
+            all[i].flip = static_cast<Flip>(i);
+        }
+        return all;
+    }();
+    // The fields before `opacity` have no padding between them.
+    std::array<std::uint64_t, 5> head{};
+    static_assert(sizeof head == offsetof(BlitloomDrawOptions, opacity));
+    std::memcpy(head.data(), &from, sizeof head);
+    const std::uint64_t others = head[0] | head[1] | head[2] | head[3] | head[4] | from.opacity | from.blend |
+                                 std::bit_cast<std::uint64_t>(from.angle) | std::bit_cast<std::uintptr_t>(from.remap) |
+                                 std::bit_cast<std::uintptr_t>(from.palette);
+    return others == 0 && from.flip < flips.size() ? &flips[from.flip] : nullptr;
 }
 
 } // namespace blitloom::c_api

@@ -3,20 +3,23 @@
 namespace blitloom::c_api {
 namespace {
 
-/// Out of line, so that a draw with no options sets up no room for them.
+/// Out of line, so that other draws set up no room for options.
 template <class Source>
-[[gnu::noinline]] BlitloomStatus draw_with_options(BlitloomPainter* painter, const Source* source, int32_t x, int32_t y,
-                                                   const BlitloomDrawOptions* options) {
+[[gnu::noinline]] BlitloomStatus draw_translated(BlitloomPainter* painter, const Source* source, int32_t x, int32_t y,
+                                                 const BlitloomDrawOptions* options) {
     return guard([&] { get(painter).draw(get(source), {x, y}, get(*options)); });
 }
 
 template <class Source>
 [[gnu::always_inline]] inline BlitloomStatus draw_source(BlitloomPainter* painter, const Source* source, int32_t x,
                                                          int32_t y, const BlitloomDrawOptions* options) {
-    if (options != nullptr) {
-        return draw_with_options(painter, source, x, y, options);
+    if (options == nullptr) {
+        return guard([&] { get(painter).draw(get(source), {x, y}); });
     }
-    return guard([&] { get(painter).draw(get(source), {x, y}); });
+    if (const DrawOptions* ready = ready_made(*options)) {
+        return guard([&] { get(painter).draw(get(source), {x, y}, *ready); });
+    }
+    return draw_translated(painter, source, x, y, options);
 }
 
 std::unique_ptr<BlitloomPainter> painter_on(const BlitloomImage* target) {
@@ -128,18 +131,16 @@ BlitloomStatus blitloom_draw_image(BlitloomPainter* painter, const BlitloomImage
 }
 
 BlitloomStatus blitloom_draw_batch(BlitloomPainter* painter, const BlitloomDraw* draws, size_t count, size_t* done) {
-    size_t made = 0;
-    const BlitloomStatus status = guard([&] {
-        Painter& target = get(painter);
-        for (const BlitloomDraw& draw : need_array(draws, count, "the array of draws")) {
-            if (draw.options == nullptr) {
-                target.draw(get(draw.sprite), {draw.x, draw.y});
-            } else {
-                target.draw(get(draw.sprite), {draw.x, draw.y}, get(*draw.options));
-            }
-            ++made;
-        }
+    BlitloomStatus status = guard([&] {
+        need(painter, "the painter");
+        need_array(draws, count, "the array of draws");
     });
+    size_t made = 0;
+    while (status == BLITLOOM_OK && made < count) {
+        const BlitloomDraw& draw = draws[made];
+        status = draw_source(painter, draw.sprite, draw.x, draw.y, draw.options);
+        made += status == BLITLOOM_OK ? 1 : 0;
+    }
     offer(done, made);
     return status;
 }

@@ -107,6 +107,23 @@ typedef struct BlitloomCamera {
 
 BlitloomStatus blitloom_draw_map(BlitloomPainter* painter, const BlitloomMap* map, const BlitloomCamera* camera);
 
+typedef struct BlitloomExportOptions {
+    /** Enlarges or shrinks the picture. 0 stands for 1. */
+    double scale;
+    /** Exactly this crop of the scaled picture, or NULL for all of it. */
+    const BlitloomRect* region;
+    /** Lies under the map. */
+    BlitloomColor background;
+    /** 0 is one for each core. */
+    int32_t threads;
+    /** Scales by nearest neighbour. */
+    bool no_smoothing;
+} BlitloomExportOptions;
+
+/** Writes the visible layers as a PNG file of any size, in bands. An existing file is replaced only once the new one is
+ * whole. No other thread may use the map meanwhile. `options` may be NULL. */
+BlitloomStatus blitloom_map_export_png(BlitloomMap* map, const char* path, const BlitloomExportOptions* options);
+
 #ifdef __cplusplus
 }
 #endif
