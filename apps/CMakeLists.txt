@@ -1,3 +1,11 @@
+if(BLITLOOM_PROGRAM AND BLITLOOM_VIEWER)
+  find_package(SDL2 QUIET)
+  if(NOT SDL2_FOUND)
+    message(WARNING "SDL2 was not found, so the viewer is left out. Install it, or set BLITLOOM_VIEWER to OFF.")
+    set(BLITLOOM_VIEWER OFF)
+  endif()
+endif()
+
 if((BLITLOOM_PROGRAM AND BLITLOOM_VIEWER) OR BLITLOOM_EXAMPLES)
   add_subdirectory(window)
 endif()

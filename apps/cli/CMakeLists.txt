@@ -1,11 +1,10 @@
 blitloom_program(blitloom_cli
   SOURCES arguments.cpp commands.cpp completion.cpp help.cpp main.cpp manual_page.cpp parse.cpp suggest.cpp
-          render.cpp
+          render.cpp view.cpp
   LIBRARIES blitloom)
 set_target_properties(blitloom_cli PROPERTIES OUTPUT_NAME blitloom)
-target_include_directories(blitloom_cli PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_include_directories(blitloom_cli PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/apps)
 if(TARGET blitloom_viewer)
-  blitloom_sources(blitloom_cli view.cpp)
   target_link_libraries(blitloom_cli PRIVATE blitloom_viewer)
 endif()
 

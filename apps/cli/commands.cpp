@@ -11,11 +11,9 @@ Command view_command();
 std::vector<Command> commands() {
     std::vector<Command> all;
     all.push_back(render_command());
+    all.push_back(view_command());
     all.push_back(convert_command());
     all.push_back(info_command());
-#ifdef BLITLOOM_HAS_VIEWER
-    all.push_back(view_command());
-#endif
     return all;
 }
 

@@ -1,4 +1,5 @@
 #include "command.hpp"
+#include "sprite_options.hpp"
 #include "viewer/viewer.hpp"
 
 namespace blitloom::cli {
@@ -9,20 +10,20 @@ void run_view(const Arguments& arguments) {
                             .zoom = arguments.integer("--zoom", 1, viewer::max_zoom),
                             .corner = arguments.point("--at"),
                             .screenshot_folder = arguments.text("--screenshots").value_or(""),
-                            .mode = qbasic::find_mode(arguments.text("--mode").value_or("")),
+                            .mode = mode_from(arguments),
                             .palette = arguments.text("--palette"),
                             .warn = warn};
     options.window = arguments.size("--window").value_or(options.window);
+#ifdef BLITLOOM_HAS_VIEWER
     viewer::run(options);
+#else
+    throw std::runtime_error("this blitloom was built without the viewer, which needs SDL2");
+#endif
 }
 
 } // namespace
 
 Command view_command() {
-    std::vector<std::string_view> mode_names;
-    for (const qbasic::ModeInfo& mode : qbasic::modes) {
-        mode_names.push_back(mode.name);
-    }
     return {
         .name = "view",
         .summary = "Show a Tiled map or world, or a QBasic sprite file, in a window",
@@ -41,7 +42,7 @@ Command view_command() {
                 {"--at", "X,Y", "Start with this pixel in the top-left corner"},
                 {"--window", "W,H", "The window's first size; the default is 1024,640"},
                 {"--screenshots", "DIR", "Where S saves NAME-001.png and so on; the default is the current folder"},
-                {"--mode", "M", "Show a sprite file in this screen mode first", "", mode_names},
+                mode_option("Show a sprite file in this screen mode first"),
                 {"--palette", "FILE", "Colour a sprite file with this palette"},
             },
         .examples =
