@@ -48,6 +48,7 @@ blitloom_install_library(blitloom_core blitloom-core "${PROJECT_DESCRIPTION}, wi
   LINKS libhwy FLAGS ${runtime_flags} -pthread)
 if(TARGET blitloom)
   get_target_property(blitloom_modules blitloom BLITLOOM_MODULES)
+  list(REMOVE_DUPLICATES blitloom_modules)
   blitloom_install_library(blitloom blitloom "${PROJECT_DESCRIPTION}"
     REQUIRES blitloom-core LINKS ${blitloom_modules})
 endif()
