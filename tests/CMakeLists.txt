@@ -30,7 +30,7 @@ endfunction()
 
 set(folders support geometry image draw tiles)
 if(NOT BLITLOOM_CORE_ONLY)
-  list(APPEND folders io qbasic ddraw c_api apps viewer examples package)
+  list(APPEND folders io qbasic ddraw c_api apps viewer examples docs package)
 endif()
 foreach(folder ${folders})
   add_subdirectory(${folder})
