@@ -20,13 +20,8 @@ endif()
 if(BUILD_SHARED_LIBS)
   set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 else()
-  # Linking the static libraries takes these, but running the program does not.
-  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libhwy-dev")
-  if(TARGET blitloom)
-    string(APPEND CPACK_DEBIAN_PACKAGE_RECOMMENDS
-      ", libdeflate-dev, libgif-dev, libisal-dev, libjpeg-dev, libpcre2-dev, libpugixml-dev"
-      ", libspng-dev, libzstd-dev, pkg-config, zlib1g-dev")
-  endif()
+  set(CPACK_BLITLOOM_MODULES libhwy ${blitloom_modules})
+  set(CPACK_PROJECT_CONFIG_FILE ${CMAKE_CURRENT_LIST_DIR}/DebianRecommends.cmake)
 endif()
 
 include(CPack)
