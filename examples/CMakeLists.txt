@@ -14,6 +14,7 @@ set(examples
   first_sprite
   palette_cycling
   parallax
+  qbasic_scroller
   sdl_surface
   split_screen
   sprite_storm

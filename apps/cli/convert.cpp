@@ -74,9 +74,10 @@ bool goes_to_basic(const Conversion& conversion) {
     if (is_folder(conversion.output) || is_folder(first)) {
         return false;
     }
+    constexpr std::uint64_t largest_sniffed = 1 << 24;
     // One that cannot be read is reported later, when it does not stop the others.
     try {
-        return has_picture_extension(first) || is_image_file(io::read_file(first));
+        return has_picture_extension(first) || is_image_file(io::read_file(first, largest_sniffed));
     } catch (const Error&) {
         return false;
     }

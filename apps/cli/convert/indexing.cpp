@@ -123,9 +123,9 @@ private:
         std::vector<Wanted*> missing;
         for (auto& [key, wanted] : wanted_) {
             const auto matches = [this, key = key](std::uint8_t index) { return dac_key(palette_[index]) == key; };
-            // The transparent index is the last resort, such as for black among 16 colours.
+            // Only a given palette leaves a solid colour no choice but the transparent index.
             if (!place(wanted, [&](std::uint8_t index) { return index != hole_ && matches(index); }) &&
-                !place(wanted, matches)) {
+                !(given_ && place(wanted, matches))) {
                 missing.push_back(&wanted);
             }
         }

@@ -1,0 +1,128 @@
+#include "fixture.hpp"
+
+namespace blitloom::qbasic {
+namespace {
+
+using ToBasic = Program;
+
+Image true_color(const std::vector<Color>& colors) {
+    Image image({static_cast<int>(colors.size()), 1}, Format::argb8888);
+    for (int x = 0; x < image.width(); ++x) {
+        image.set_pixel({x, 0}, premultiply(colors[x]));
+    }
+    return image;
+}
+
+TEST_F(ToBasic, RoundTripKeepsEveryIndexAndColour) {
+    std::mt19937 random(6);
+    for (const Mode mode : {Mode::screen1, Mode::screen2, Mode::screen10, Mode::screen12, Mode::screen13, Mode::tandy5}) {
+        const std::string name(info(mode).name);
+        std::vector images{noise({13, 5}, mode, random), noise({31, 9}, mode, random)};
+        for (std::size_t i = 0; i < images.size(); ++i) {
+            images[i].palette()->set(1, {widen(7), widen(8), widen(9)});
+            save_png(std::to_string(i) + ".png", images[i]);
+        }
+        succeeds({"convert", "0.png", "1.png", "SET.PUT", "--mode", name});
+        EXPECT_EQ(load_bsave("SET.PUT").data, plain_array(images[0], mode) + plain_array(images[1], mode));
+        succeeds({"convert", "SET.PUT", "out", "--mode", name});
+        const Image back = load_image("out/SET.PUT-001.png");
+        EXPECT_EQ(indices_of(back), indices_of(images[1]));
+        EXPECT_TRUE(*back.palette() == *images[1].palette()) << name;
+    }
+}
+
+TEST_F(ToBasic, SheetIsCutIntoTheSameSet) {
+    std::vector<Image> tiles;
+    for (unsigned seed = 0; seed < 6; ++seed) {
+        tiles.push_back(discs({10, 10}, Mode::screen13, seed));
+    }
+    write_set("A.PUT", tiles);
+    succeeds({"convert", "A.PUT", "sheet.png", "--sheet", "--mode", "13", "--transparent", "0"});
+    succeeds({"convert", "sheet.png", "B.PUT", "--tile-size", "10"});
+    EXPECT_EQ(load_bsave("B.PUT").data, load_bsave("A.PUT").data);
+    EXPECT_THAT(fails({"convert", "sheet.png", "B.PUT", "--tile-size", "7"}), HasSubstr("no whole number of tiles"));
+}
+
+TEST_F(ToBasic, PlanarScreenIsAFileForEachPlane) {
+    const Image picture = discs({640, 480}, Mode::screen12);
+    save_png("title.png", picture);
+    EXPECT_THAT(fails({"convert", "title.png", "TITLE.BSV", "--mode", "12"}),
+                AllOf(HasSubstr("153604 bytes"), HasSubstr("64 KB"), HasSubstr("--screen")));
+    succeeds({"convert", "title.png", "TITLE.BSV", "--mode", "12", "--screen"});
+    succeeds({"convert", "TITLE.BS0", "TITLE.BS1", "TITLE.BS2", "TITLE.BS3", "back.png", "--mode", "12", "--planes"});
+    EXPECT_TRUE(indices_in("back.png") == indices_of(picture));
+}
+
+TEST_F(ToBasic, DataStatementsHoldSignedIntegersAndNoUserText) {
+    save_png("a.png", image_of({3, 1}, {5, 200, 7}));
+    const std::string name = "$INCLUDE: 'x'\nKILL.bas";
+    succeeds({"convert", "a.png", name, "--no-palette"});
+    EXPECT_EQ(dir.read(name), "' 1 image for mode 13. Load with:\r\n"
+                              "'   DIM ArtINCLUDExKILL%(3)\r\n"
+                              "'   RESTORE ImagesINCLUDExKILL\r\n"
+                              "'   FOR i% = 0 TO 3: READ ArtINCLUDExKILL%(i%): NEXT\r\n"
+                              "ImagesINCLUDExKILL:\r\n"
+                              "' Image 0, 3x1, from element 0\r\n"
+                              "DATA 24,1,-14331,7\r\n");
+    succeeds({"convert", "a.png", "A.BAS"});
+    EXPECT_THAT(dir.read("A.BAS"), HasSubstr("ColorsA:\r\nDATA 0,0,0,0,0,42,0,42,0,"));
+}
+
+TEST_F(ToBasic, TrueColourTakesDefaultIndicesAndFreeEntries) {
+    const Color odd{widen(1), widen(2), widen(3)};
+    save_png("a.png", true_color({Color::rgb(0xaa0000), {0, 0, 0, 0}, {0, 0, 0}, odd}));
+    succeeds({"convert", "a.png", "A.PUT"});
+    const Image image = SpriteFile("A.PUT").read(Mode::screen13).images.at(0);
+    EXPECT_EQ(indices_of(image), (Bytes{4, 0, 16, 1}));
+    EXPECT_EQ((*image.palette())[1], odd);
+    dir.write("black.pal", Bytes(768));
+    EXPECT_THAT(fails({"convert", "a.png", "B.PUT", "--palette", "black.pal"}), HasSubstr("not in the palette"));
+}
+
+TEST_F(ToBasic, BlackStaysApartFromTransparentAmong16Colours) {
+    save_png("a.png", true_color({{0, 0, 0, 0}, {0, 0, 0}}));
+    succeeds({"convert", "a.png", "A.PUT", "--mode", "12"});
+    const Image image = SpriteFile("A.PUT").read(Mode::screen12).images.at(0);
+    EXPECT_EQ(indices_of(image), (Bytes{0, 1}));
+    EXPECT_EQ((*image.palette())[1], Color{});
+}
+
+TEST_F(ToBasic, WhatDoesNotFitSaysWhyAndLeavesTheOutputWhole) {
+    dir.write("A.PUT", "old");
+    const auto error = [&](const Image& image, const char* mode) {
+        save_png("a.png", image);
+        return fails({"convert", "a.png", "A.PUT", "--mode", mode});
+    };
+    EXPECT_THAT(error(image_of({2, 1}, {3, 16}), "12"), HasSubstr("a.png: the pixel at (1, 0) has index 16"));
+    EXPECT_THAT(error(image_of({321, 1}, {}), "13"), HasSubstr("320x200 screen"));
+    EXPECT_THAT(error(true_color({{9, 9, 9}, {99, 9, 9}, {9, 99, 9}}), "2"), HasSubstr("too many colours"));
+    EXPECT_THAT(error(true_color({{9, 9, 9, 128}}), "13"), HasSubstr("half transparent"));
+
+    Image other = image_of({1, 1}, {1});
+    save_png("a.png", other);
+    other.palette()->set(1, white);
+    save_png("b.png", other);
+    EXPECT_THAT(fails({"convert", "a.png", "b.png", "A.PUT"}), HasSubstr("another colour in a.png"));
+    EXPECT_EQ(dir.read("A.PUT"), "old");
+    EXPECT_THAT(dir.names(), ElementsAre("A.PUT", "a.png", "b.png"));
+}
+
+TEST_F(ToBasic, ReplacesAPaletteInItsOwnFormAndNothingElse) {
+    save_png("a.png", hero);
+    dir.write("hero.apf", Bytes(1024));
+    succeeds({"convert", "a.png", "HERO.PUT"});
+    EXPECT_EQ(load_palette("hero.apf").form, PaletteForm::pixelplus);
+    EXPECT_TRUE(load_palette("hero.apf").palette == *hero.palette());
+
+    dir.write("B.PAL", "notes");
+    EXPECT_THAT(fails({"convert", "a.png", "B.PUT"}), HasSubstr("in the way"));
+    fails({"convert", "a.png", "C.PAL"}, 2);
+    fails({"convert", "a.png", "a.png"}, 2);
+    std::filesystem::create_directory("D.MSK");
+    fails({"convert", "a.png", "D.PUT", "--mask", "D.MSK"});
+    EXPECT_THAT(dir.names(), ElementsAre("B.PAL", "D.MSK", "HERO.PUT", "a.png", "hero.apf"));
+    EXPECT_EQ(indices_in("a.png"), indices_of(hero));
+}
+
+} // namespace
+} // namespace blitloom::qbasic
