@@ -19,10 +19,10 @@ TEST(PaletteFile, EachForm) {
         int colors;
         Bytes file;
     };
-    std::string printed = " 0 \r\n 0 \r\n 0 \r\n 63 \r\n 21 \r\n 42 \r\n";
+    std::string levels = " 0 \r\n 0 \r\n 0 \r\n 63 \r\n 21 \r\n 42 \r\n";
     std::string longs = "0\n" + std::to_string(63 + 21 * 256 + 42 * 65536) + "\n";
     for (int i = 2; i < 16; ++i) {
-        printed += "0,0,0\r\n";
+        levels += "0,0,0\r\n";
         longs += "0\n";
     }
     using namespace std::string_view_literals;
@@ -38,8 +38,8 @@ TEST(PaletteFile, EachForm) {
         {riff, 2, bytes_of("RIFF\x18\0\0\0PAL data\x0c\0\0\0\0\3\2\0"sv) + table(2, {255, 85, 170, 4})},
         {rgb16, 16, table(16, {255, 85, 170})},
         {jasc, 2, bytes_of("JASC-PAL\n0100\n2\n0 0 0\n255 85 170\n")},
-        {PaletteForm::printed, 16, bytes_of(printed)},
-        {PaletteForm::printed, 16, bytes_of(longs)},
+        {printed, 16, bytes_of(levels)},
+        {printed, 16, bytes_of(longs)},
     };
     for (const auto& [form, colors, bytes] : cases) {
         const PaletteFile file = decode_palette(bytes, "x");

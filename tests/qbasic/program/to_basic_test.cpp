@@ -117,7 +117,8 @@ TEST_F(ToBasic, ReplacesAPaletteInItsOwnFormAndNothingElse) {
     dir.write("B.PAL", "notes");
     EXPECT_THAT(fails({"convert", "a.png", "B.PUT"}), HasSubstr("in the way"));
     fails({"convert", "a.png", "C.PAL"}, 2);
-    fails({"convert", "a.png", "a.png"}, 2);
+    EXPECT_THAT(fails({"convert", "a.png", "a.png"}), HasSubstr("refusing to overwrite the input"));
+    fails({"convert", "a.png", "b.png"}, 2);
     std::filesystem::create_directory("D.MSK");
     fails({"convert", "a.png", "D.PUT", "--mask", "D.MSK"});
     EXPECT_THAT(dir.names(), ElementsAre("B.PAL", "D.MSK", "HERO.PUT", "a.png", "hero.apf"));
