@@ -72,11 +72,13 @@ int main(int argc, char** argv) {
         const Point arrows = window.input().arrows;
         steered = steered || arrows != Point{};
         if (steered) {
-            camera = {std::clamp(camera.x + arrows.x, 0, range.width), std::clamp(camera.y + arrows.y, 0, range.height)};
+            camera = {std::clamp(camera.x + arrows.x, 0, range.width),
+                      std::clamp(camera.y + arrows.y, 0, range.height)};
         } else {
             // Moves for 73 frames and rests for 27.
             const int travelled = window.tick() / 100 * 73 + std::min(window.tick() % 100, 73);
-            camera = {example::there_and_back(travelled, range.width), example::there_and_back(travelled / 2, range.height)};
+            camera = {example::there_and_back(travelled, range.width),
+                      example::there_and_back(travelled / 2, range.height)};
         }
         for (int row = camera.y / tile; row * tile < camera.y + port.height; ++row) {
             for (int column = camera.x / tile; column * tile < camera.x + port.width; ++column) {

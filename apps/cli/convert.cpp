@@ -44,10 +44,11 @@ Conversion conversion_from(const Arguments& arguments) {
 
 void refuse_clashing_flags(const Arguments& arguments) {
     constexpr std::pair<std::string_view, std::string_view> clashes[] = {
-        {"--mask", "--masks"},     {"--mask", "--transparent"}, {"--masks", "--transparent"},
-        {"--screen", "--mask"},    {"--screen", "--masks"},     {"--screen", "--tile-size"},
-        {"--planes", "--mask"},    {"--planes", "--masks"},     {"--planes", "--skip"},
-        {"--no-palette", "--palette-form"},
+        {"--mask", "--masks"},        {"--mask", "--transparent"},
+        {"--masks", "--transparent"}, {"--screen", "--mask"},
+        {"--screen", "--masks"},      {"--screen", "--tile-size"},
+        {"--planes", "--mask"},       {"--planes", "--masks"},
+        {"--planes", "--skip"},       {"--no-palette", "--palette-form"},
     };
     for (const auto& [one, other] : clashes) {
         if (arguments.has(one) && arguments.has(other)) {

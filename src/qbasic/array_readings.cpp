@@ -115,9 +115,9 @@ void add_foreign_arrays(Bytes data, std::vector<Reading>& readings) {
     for (PackedRow& row : rows) {
         row.width = static_cast<std::int32_t>(8 * plane_bytes(row.width, planar));
     }
-        readings.push_back({.other = "an image of another program, with two pixels in each byte and no planes",
-                            .bits = picture_bits(rows, info(Mode::tandy5)) + data_bits(set.spare),
-                            .surprise = 24});
+    readings.push_back({.other = "an image of another program, with two pixels in each byte and no planes",
+                        .bits = picture_bits(rows, info(Mode::tandy5)) + data_bits(set.spare),
+                        .surprise = 24});
 }
 
 void add_shifted_arrays(Bytes data, std::vector<Reading>& readings) {

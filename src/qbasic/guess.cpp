@@ -78,8 +78,10 @@ Guess SpriteFile::guess() const {
         return best.candidate && !rules_out(best, other);
     });
     if (!best.candidate) {
-        const bool has_sound_picture = std::ranges::any_of(readings, [](const detail::Reading& reading) { return reading.candidate && reading.flaw.empty(); });
-        guess.doubt = (has_sound_picture ? "may be " : "holds no picture that can be read: it looks like ") + best.other;
+        const bool has_sound_picture = std::ranges::any_of(
+            readings, [](const detail::Reading& reading) { return reading.candidate && reading.flaw.empty(); });
+        guess.doubt =
+            (has_sound_picture ? "may be " : "holds no picture that can be read: it looks like ") + best.other;
     } else if (!best.flaw.empty()) {
         guess.doubt = "fits no mode for certain: " + std::string(best.flaw);
     } else if (best.has_junk && info(best.candidate->mode).colors() < 16) {

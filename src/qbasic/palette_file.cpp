@@ -1,8 +1,8 @@
 #include <blitloom/qbasic/palettes.hpp>
 
 #include "io/file.hpp"
-#include "qbasic/text_palette.hpp"
 #include "qbasic/palette_file.hpp"
+#include "qbasic/text_palette.hpp"
 
 #include <blitloom/qbasic/bsave.hpp>
 
@@ -186,7 +186,8 @@ PaletteFile decode_palette(std::span<const std::uint8_t> bytes, std::string_view
         throw io::file_error(ErrorCode::bad_file, name,
                              bytes.empty() ? "is empty"
                                            : "is no palette: its " + std::to_string(bytes.size()) +
-                                                 " bytes are not JASC, RIFF or BSAVE, the levels of 16 or 256 colours, or a list of their numbers");
+                                                 " bytes are not JASC, RIFF or BSAVE, the levels of 16 or 256 colours, "
+                                                 "or a list of their numbers");
     }
     return *bare;
 }
@@ -230,7 +231,10 @@ std::vector<std::uint8_t> encode_palette(const Palette& palette, PaletteForm for
     case PaletteForm::printed:
         break;
     }
-    const std::string text = form == PaletteForm::jasc ? detail::encode_jasc(palette) : detail::encode_printed_levels(write_table(palette, palette.size() > 16 ? all_colors : 16, byte_triples, 6));
+    const std::string text = form == PaletteForm::jasc
+                                 ? detail::encode_jasc(palette)
+                                 : detail::encode_printed_levels(
+                                       write_table(palette, palette.size() > 16 ? all_colors : 16, byte_triples, 6));
     return {text.begin(), text.end()};
 }
 

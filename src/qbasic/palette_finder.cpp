@@ -18,11 +18,11 @@ std::optional<std::filesystem::path> PaletteFinder::find(const std::filesystem::
     const std::string apf = stem + (lower ? ".apf" : ".APF");
     const std::string plt = stem + (lower ? ".plt" : ".PLT");
     // PixelPlus 256 keeps a folder of palettes beside that of its images.
-    for (const std::string& name :
-         {apf, stem + (lower ? ".pal" : ".PAL"), plt, "../palettes/" + apf}) {
+    for (const std::string& name : {apf, stem + (lower ? ".pal" : ".PAL"), plt, "../palettes/" + apf}) {
         const std::filesystem::path found = resolver_->resolve(sprite_file.parent_path(), name);
         std::error_code absent;
-        if (std::filesystem::exists(found, absent) && !std::filesystem::equivalent(found, sprite_file, absent) && (name != plt || is_palette_file(found))) {
+        if (std::filesystem::exists(found, absent) && !std::filesystem::equivalent(found, sprite_file, absent) &&
+            (name != plt || is_palette_file(found))) {
             return found;
         }
     }

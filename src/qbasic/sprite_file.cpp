@@ -140,7 +140,8 @@ Pictures SpriteFile::colored(Pictures pictures) const {
         return pictures;
     }
     // As on the real screen, the entries that a short palette does not set keep their default colours.
-    Palette palette(palette_->colors().first(static_cast<std::size_t>(std::min(palette_->size(), info(pictures.mode).colors()))));
+    Palette palette(
+        palette_->colors().first(static_cast<std::size_t>(std::min(palette_->size(), info(pictures.mode).colors()))));
     int highest = 0;
     for (Image& image : pictures.images) {
         highest = std::max(highest, palette_->size() < info(pictures.mode).colors() ? highest_index(image) : 0);

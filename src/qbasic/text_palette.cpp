@@ -119,7 +119,8 @@ std::vector<std::uint8_t> decode_printed_levels(std::string_view text) {
         }
     }
     // A list of small numbers would be a palette of nothing but reds.
-    const bool longs = (numbers.size() == Palette::capacity || numbers.size() == 16) && std::ranges::max(numbers) > 0xff;
+    const bool longs =
+        (numbers.size() == Palette::capacity || numbers.size() == 16) && std::ranges::max(numbers) > 0xff;
     return triples || longs ? levels : std::vector<std::uint8_t>();
 }
 

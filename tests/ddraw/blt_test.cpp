@@ -104,7 +104,8 @@ TEST(BltOverlap, ScreenOntoItselfStretchedOrNot) {
         screen.unlock();
         EXPECT_EQ(screen.blt(at({0, 0, 480, 480}), &screen, at({160, 0, right, 480})), ok);
         for (int x = 0; x < 640; ++x) {
-            ASSERT_EQ(screen.pixels().row<std::uint16_t>(479)[x], x < 480 ? 160 + (2 * x + 1) * (right - 160) / 960 : x);
+            ASSERT_EQ(screen.pixels().row<std::uint16_t>(479)[x],
+                      x < 480 ? 160 + (2 * x + 1) * (right - 160) / 960 : x);
         }
     }
 }

@@ -1,6 +1,6 @@
 blitloom_test(qbasic
   SOURCES bsave_test.cpp get_array_test.cpp guess_test.cpp palette_test.cpp screen_test.cpp
-  LIBRARIES blitloom)
+  LIBRARIES blitloom EACH_ISA)
 
 if(TARGET blitloom_cli)
   blitloom_test(convert

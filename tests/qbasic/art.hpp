@@ -48,8 +48,8 @@ inline Image discs(Size size, Mode mode, unsigned seed = 1) {
     for (int disc = 0; disc < 9; ++disc) {
         const Point centre{static_cast<int>(random() % size.width), static_cast<int>(random() % size.height)};
         const auto radius = static_cast<int>(2 + random() % (size.height / 3 + 1));
-        const auto index = static_cast<std::uint8_t>(info(mode).colors() == 2 ? 1 - disc % 3 / 2
-                                                                               : 1 + random() % (info(mode).colors() - 1));
+        const auto index = static_cast<std::uint8_t>(
+            info(mode).colors() == 2 ? 1 - disc % 3 / 2 : 1 + random() % (info(mode).colors() - 1));
         for (int y = std::max(centre.y - radius, 0); y < std::min(centre.y + radius, size.height); ++y) {
             for (int x = std::max(centre.x - radius, 0); x < std::min(centre.x + radius, size.width); ++x) {
                 if ((x - centre.x) * (x - centre.x) + (y - centre.y) * (y - centre.y) < radius * radius) {
@@ -91,7 +91,8 @@ inline Bytes bytes_of(std::string_view text) {
 
 inline Bytes bsave_file(const Bytes& data, std::uint8_t segment_high = 0x12) {
     const std::size_t length = data.size();
-    return Bytes{0xfd, 0, segment_high, 0, 0, static_cast<std::uint8_t>(length), static_cast<std::uint8_t>(length >> 8)} +
+    return Bytes{
+               0xfd, 0, segment_high, 0, 0, static_cast<std::uint8_t>(length), static_cast<std::uint8_t>(length >> 8)} +
            data;
 }
 

@@ -60,10 +60,16 @@ TEST(ScreenDump, RowsLieWhereEachAdapterKeepsThem) {
         std::uint8_t byte;
     };
     using enum Mode;
-    for (const auto& [mode, address, byte] :
-         {Case{screen1, 8192 + 160, 0x40}, {screen2, 8192 + 160, 0x80}, {screen3, 8192 + 90, 0x80},
-          {screen4, 8192 + 80, 0x80}, {tandy3, 8192 + 160, 0x10}, {tandy5, 8192 + 160, 0x10}, {screen7, 200, 0x80},
-          {screen9, 400, 0x80}, {screen11, 400, 0x80}, {screen13, 1600, 1}}) {
+    for (const auto& [mode, address, byte] : {Case{screen1, 8192 + 160, 0x40},
+                                              {screen2, 8192 + 160, 0x80},
+                                              {screen3, 8192 + 90, 0x80},
+                                              {screen4, 8192 + 80, 0x80},
+                                              {tandy3, 8192 + 160, 0x10},
+                                              {tandy5, 8192 + 160, 0x10},
+                                              {screen7, 200, 0x80},
+                                              {screen9, 400, 0x80},
+                                              {screen11, 400, 0x80},
+                                              {screen13, 1600, 1}}) {
         Image picture(info(mode).screen, Format::indexed8);
         picture.set_pixel({0, 5}, 1);
         const Bsave plane = encode_screen(picture, mode).at(0);

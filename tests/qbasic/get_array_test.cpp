@@ -37,7 +37,7 @@ TEST(GetArray, EachLayoutByteForByte) {
 TEST(GetArray, AgreesWithAPlainPackerAtEveryWidth) {
     std::mt19937 random(1);
     for (const ModeInfo& mode : modes) {
-        for (int width = 1; width <= 70; ++width) {
+        for (int width = 1; width <= 140; ++width) {
             const Image image = noise({width, 3}, mode.mode, random);
             const Bytes plain = plain_array(image, mode.mode);
             const GetArrayView view(plain, mode.mode);
@@ -90,12 +90,15 @@ TEST(GetArray, Screen13IsUsedWhereItLies) {
 
 TEST(GetArray, RefusesWhatIsNoArray) {
     const auto error = [](const Bytes& bytes) { return error_of([&] { return GetArrayView(bytes, Mode::screen13); }); };
-    for (const Bytes& bytes : {Bytes{}, Bytes{8, 0, 1}, Bytes{0, 0, 1, 0, 5}, Bytes{8, 0, 0, 0}, Bytes{9, 0, 1, 0, 5, 5}}) {
+    for (const Bytes& bytes :
+         {Bytes{}, Bytes{8, 0, 1}, Bytes{0, 0, 1, 0, 5}, Bytes{8, 0, 0, 0}, Bytes{9, 0, 1, 0, 5, 5}}) {
         EXPECT_THAT(error(bytes), HasSubstr("a width and a height"));
     }
     EXPECT_THAT(error({0xf8, 0xff, 0xff, 0xff, 1}), HasSubstr("8191x65535 pixels, but has 5"));
     EXPECT_THAT(error_of([] { return array_bytes({8192, 1}, Mode::screen13); }), HasSubstr("cannot hold"));
-    EXPECT_THAT(error_of([] { return GetArray(image_of({2, 1}, {3, 4}), Mode::screen1); }),
+    EXPECT_THAT(error_of([] {
+                    return GetArray(image_of({2, 1}, {3, 4}), Mode::screen1);
+                }),
                 HasSubstr("(1, 0) has index 4"));
 }
 

@@ -91,9 +91,10 @@ TEST(PaletteFile, OneTableIsNotTakenForAnother) {
 
 TEST(DefaultPalette, KnownEntries) {
     const Palette& vga = default_palette(Mode::screen13);
-    const std::pair<std::uint8_t, Bytes> entries[] = {
-        {1, {0, 0, 42}},   {6, {42, 21, 0}}, {14, {63, 63, 21}}, {17, {5, 5, 5}},   {32, {0, 0, 63}},    {40, {63, 0, 0}},
-        {43, {63, 47, 0}}, {55, {0, 16, 63}}, {56, {31, 31, 63}}, {104, {0, 0, 28}}, {247, {11, 12, 16}}, {255, {0, 0, 0}}};
+    const std::pair<std::uint8_t, Bytes> entries[] = {{1, {0, 0, 42}},   {6, {42, 21, 0}},    {14, {63, 63, 21}},
+                                                      {17, {5, 5, 5}},   {32, {0, 0, 63}},    {40, {63, 0, 0}},
+                                                      {43, {63, 47, 0}}, {55, {0, 16, 63}},   {56, {31, 31, 63}},
+                                                      {104, {0, 0, 28}}, {247, {11, 12, 16}}, {255, {0, 0, 0}}};
     for (const auto& [index, levels] : entries) {
         EXPECT_EQ((Bytes{narrow(vga[index].r), narrow(vga[index].g), narrow(vga[index].b)}), levels) << int{index};
     }

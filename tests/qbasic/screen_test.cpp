@@ -89,7 +89,8 @@ TEST(Put, StrictRefusesOnePixelOutsideTheViewAndDrawsNothing) {
     Screen screen(Mode::screen1);
     const GetArray array(image_of({3, 2}, Bytes(6, 1)), Mode::screen1);
     const auto expect_range = [&](Point least, Point most) {
-        for (const Point at : {Point{least.x - 1, least.y}, {least.x, least.y - 1}, {most.x + 1, most.y}, {most.x, most.y + 1}}) {
+        for (const Point at :
+             {Point{least.x - 1, least.y}, {least.x, least.y - 1}, {most.x + 1, most.y}, {most.x, most.y + 1}}) {
             EXPECT_EQ(error_of([&] { screen.put_strict(at, array); }), "Illegal function call");
             EXPECT_THROW(std::ignore = screen.get(at, {at.x + 2, at.y + 1}), IllegalFunctionCall);
         }

@@ -72,8 +72,8 @@ std::vector<NamedPicture> load_pictures(const Conversion& job, const qbasic::Mod
         }
         for (std::int32_t i = 0; i < count; ++i) {
             const Rect part{i % columns * size.width, i / columns * size.height, size.width, size.height};
-            pictures.push_back({input.native() + (job.tile_size ? ", tile " + std::to_string(i) : ""),
-                                Image(whole.view(part))});
+            pictures.push_back(
+                {input.native() + (job.tile_size ? ", tile " + std::to_string(i) : ""), Image(whole.view(part))});
         }
     }
     return pictures;
@@ -167,6 +167,7 @@ void convert_to_basic(const Conversion& conversion) {
     if (conversion.tile_size && conversion.tile_size->empty()) {
         throw UsageError("--tile-size needs a width and a height above 0");
     }
+    refuse_picture_as_output(conversion.output);
     const qbasic::Mode mode = conversion.mode.value_or(qbasic::Mode::screen13);
     IndexedSet set = index_pictures(load_pictures(conversion, qbasic::info(mode)), conversion, mode);
     const Palette* palette = conversion.no_palette ? nullptr : &set.palette;

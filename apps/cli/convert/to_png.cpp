@@ -25,8 +25,8 @@ bool may_hold_pictures(const std::filesystem::directory_entry& entry) {
     }
     try {
         const std::vector<std::uint8_t> bytes = io::read_file(entry.path());
-        return qbasic::is_bsave(bytes) &&
-               (!qbasic::is_palette_file(entry.path()) || !qbasic::SpriteFile(qbasic::decode_bsave(bytes, ""), "").guess().palette);
+        return qbasic::is_bsave(bytes) && (!qbasic::is_palette_file(entry.path()) ||
+                                           !qbasic::SpriteFile(qbasic::decode_bsave(bytes, ""), "").guess().palette);
     } catch (const Error&) {
         return true;
     }

@@ -50,11 +50,10 @@ TEST_F(Info, OtherFilesOneLineEachAndABadOneStopsNothing) {
     const test::Outcome outcome = test::run_blitloom({"info", "--json", "a.png", "notes", "\xff.dat"});
     EXPECT_EQ(outcome.status, 1);
     EXPECT_THAT(outcome.err, HasSubstr("notes: is no BSAVE file"));
-    EXPECT_EQ(outcome.out,
-              R"({"file":"a.png","kind":"image","width":24,"height":20,"format":"indexed8","colors":256})"
-              "\n"
-              R"({"file":"\uFFFD.dat","kind":"palette","form":"bsave-integers","colors":256,"bits":6})"
-              "\n");
+    EXPECT_EQ(outcome.out, R"({"file":"a.png","kind":"image","width":24,"height":20,"format":"indexed8","colors":256})"
+                           "\n"
+                           R"({"file":"\uFFFD.dat","kind":"palette","form":"bsave-integers","colors":256,"bits":6})"
+                           "\n");
 }
 
 } // namespace

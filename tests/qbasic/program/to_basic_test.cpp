@@ -15,7 +15,8 @@ Image true_color(const std::vector<Color>& colors) {
 
 TEST_F(ToBasic, RoundTripKeepsEveryIndexAndColour) {
     std::mt19937 random(6);
-    for (const Mode mode : {Mode::screen1, Mode::screen2, Mode::screen10, Mode::screen12, Mode::screen13, Mode::tandy5}) {
+    for (const Mode mode :
+         {Mode::screen1, Mode::screen2, Mode::screen10, Mode::screen12, Mode::screen13, Mode::tandy5}) {
         const std::string name(info(mode).name);
         std::vector images{noise({13, 5}, mode, random), noise({31, 9}, mode, random)};
         for (std::size_t i = 0; i < images.size(); ++i) {
@@ -117,7 +118,9 @@ TEST_F(ToBasic, ReplacesAPaletteInItsOwnFormAndNothingElse) {
     dir.write("B.PAL", "notes");
     EXPECT_THAT(fails({"convert", "a.png", "B.PUT"}), HasSubstr("in the way"));
     fails({"convert", "a.png", "C.PAL"}, 2);
-    EXPECT_THAT(fails({"convert", "a.png", "a.png"}), HasSubstr("refusing to overwrite the input"));
+    fails({"convert", "a.png", "a.png"}, 2);
+    EXPECT_THAT(fails({"convert", "a.png", "hero.apf", "--palette", "hero.apf", "--no-palette"}),
+                HasSubstr("refusing to overwrite the input"));
     fails({"convert", "a.png", "b.png"}, 2);
     std::filesystem::create_directory("D.MSK");
     fails({"convert", "a.png", "D.PUT", "--mask", "D.MSK"});

@@ -90,7 +90,8 @@ TEST_F(ToPng, MasksKeepSolidPixelsOfIndex0AndComeBack) {
         EXPECT_EQ(dir.names(place).size(), 2U);
         EXPECT_EQ(indices_in(place + "/C.PUT-001.png"), (Bytes{16, 0, 9}));
     }
-    EXPECT_THAT(fails({"convert", "A.PUT", "out", "--mode", "12", "--mask", "C.PUT"}), HasSubstr("1 image and 4 masks"));
+    EXPECT_THAT(fails({"convert", "A.PUT", "out", "--mode", "12", "--mask", "C.PUT"}),
+                HasSubstr("1 image and 4 masks"));
     EXPECT_THAT(fails({"convert", "A.MSK", "out", "--mode", "12", "--mask", "A.PUT"}), HasSubstr("does not suit"));
 }
 
@@ -137,7 +138,8 @@ TEST_F(ToPng, BadFilesAreNamedAsText) {
     EXPECT_THAT(fails({"convert", "huge", "out"}), HasSubstr("limit"));
     write_set("A.PUT", {hero});
     dir.write("A.PAL", "damaged");
-    EXPECT_THAT(fails({"convert", "A.PUT", "out"}), AllOf(HasSubstr("A.PAL: is no palette"), HasSubstr("--no-palette")));
+    EXPECT_THAT(fails({"convert", "A.PUT", "out"}),
+                AllOf(HasSubstr("A.PAL: is no palette"), HasSubstr("--no-palette")));
 }
 
 } // namespace
