@@ -2,6 +2,9 @@
 
 #include "io/held_signals.hpp"
 
+#include <pthread.h>
+#include <sched.h>
+
 #include <algorithm>
 #include <condition_variable>
 #include <exception>
@@ -65,6 +68,19 @@ private:
     std::exception_ptr error_;
 };
 
+/// Linux may queue a new thread behind its busy parent, and leave another core idle for longer than an export takes.
+void start_on_another_core([[maybe_unused]] std::thread& helper) {
+#ifdef __linux__
+    cpu_set_t allowed;
+    if (const int here = ::sched_getcpu(); here >= 0 && ::sched_getaffinity(0, sizeof(allowed), &allowed) == 0) {
+        cpu_set_t others = allowed;
+        CPU_CLR(static_cast<std::size_t>(here), &others);
+        ::pthread_setaffinity_np(helper.native_handle(), sizeof(others), &others);
+        ::pthread_setaffinity_np(helper.native_handle(), sizeof(allowed), &allowed);
+    }
+#endif
+}
+
 } // namespace
 
 void run_in_order(const OrderedJobs& jobs) {
@@ -73,7 +89,7 @@ void run_in_order(const OrderedJobs& jobs) {
     try {
         const HeldSignals held;
         for (std::size_t thread = 1; thread < std::min(jobs.threads, jobs.count); ++thread) {
-            helpers.emplace_back(&JobQueue::work, &queue, thread);
+            start_on_another_core(helpers.emplace_back(&JobQueue::work, &queue, thread));
         }
     } catch (const std::exception&) {
         // Those that did start do the work.
