@@ -5,7 +5,6 @@
 #include <rapidjson/error/en.h>
 #include <rapidjson/memorystream.h>
 #include <rapidjson/reader.h>
-#include <rapidjson/stringbuffer.h>
 
 #include <charconv>
 #include <cmath>
@@ -131,19 +130,13 @@ private:
     std::vector<Cell>* cells_ = nullptr;
 };
 
-/// RapidJSON does not check what malloc returns.
-struct ThrowingAllocator {
-    // NOLINTBEGIN(readability-identifier-naming)
-    static constexpr bool kNeedFree = true;
-    static void* Realloc(void* old, std::size_t /*old_size*/, std::size_t size) {
-        void* memory = std::realloc(old, size);
-        if (memory == nullptr) {
-            throw std::bad_alloc();
-        }
-        return memory;
-    }
-    static void Free(void* memory) { std::free(memory); }
-    // NOLINTEND(readability-identifier-naming)
+/// An output stream for RapidJSON, whose own buffer does not check what malloc returns.
+struct TextOutput {
+    using Ch = char;
+
+    void Put(char character) { text += character; } // NOLINT(readability-identifier-naming)
+
+    std::string text;
 };
 
 class JsonDocument final : public Document {
@@ -214,10 +207,10 @@ private:
         using Transcoder = rapidjson::Transcoder<rapidjson::AutoUTF<unsigned>, rapidjson::UTF8<>>;
         while (characters.Peek() != 0 && Transcoder::Transcode(characters, decoded_)) {
         }
-        source = {decoded_.GetString(), decoded_.GetSize()};
+        source = decoded_.text;
     }
 
-    rapidjson::GenericStringBuffer<rapidjson::UTF8<>, ThrowingAllocator> decoded_;
+    TextOutput decoded_;
     std::string buffer_;
     JsonTree tree_;
 };
