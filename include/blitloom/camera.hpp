@@ -18,6 +18,18 @@ struct Camera {
     /// Whether parallax factors apply. They make the picture depend on the centre of the view, so turn them off to
     /// draw one large picture in pieces.
     bool parallax = true;
+
+    /// Where the map's pixel (0, 0) lies on the target. A position past 2^62 counts as that.
+    [[nodiscard]] constexpr Offset origin() const {
+        constexpr std::int64_t limit = std::int64_t{1} << 62;
+        const Point corner = view.value_or(Rect{}).position();
+        return {corner.x - std::clamp(x, -limit, limit), corner.y - std::clamp(y, -limit, limit)};
+    }
+
+    /// Where a pixel of the map lies on the target: `canvas.draw(hero, camera.to_target(position))`.
+    [[nodiscard]] constexpr Point to_target(Point pixel) const {
+        return {saturate(origin().x + pixel.x), saturate(origin().y + pixel.y)};
+    }
 };
 
 } // namespace blitloom

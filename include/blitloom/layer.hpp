@@ -171,6 +171,7 @@ public:
 private:
     void draw_content(const detail::Pass& pass) const override;
 
+    std::uint32_t spread_slot_;
     std::uint32_t slot_;
 };
 

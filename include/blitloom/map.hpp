@@ -102,12 +102,8 @@ public:
     }
     template <class Kind = Layer>
     [[nodiscard]] const Kind& layer(std::string_view name) const {
-        for (const Layer* candidate : layers()) {
-            if (candidate->name == name && candidate->as<Kind>() != nullptr) {
-                return *candidate->as<Kind>();
-            }
-        }
-        throw_no_layer(name);
+        const auto is_of_kind = [](const Layer& candidate) { return candidate.as<Kind>() != nullptr; };
+        return static_cast<const Kind&>(find_layer(name, is_of_kind));
     }
 
     /// Draws the visible layers, but not the background colour. `painter.draw(map, camera)` is the same.
@@ -126,6 +122,8 @@ public:
     [[nodiscard]] Offset cell_to_pixel(Point place) const;
     /// The cell that a pixel lies in, whether or not the map reaches there.
     [[nodiscard]] Point pixel_to_cell(Offset pixel) const;
+    /// The cells that a rectangle of pixels touches, for collisions. Unless the map is orthogonal, it has some more.
+    [[nodiscard]] Rect cells_under(Rect pixels) const;
     /// Where an object's position is drawn. Only isometric and oblique maps change it.
     [[nodiscard]] Vec2 object_to_pixel(Vec2 position) const;
 
@@ -151,7 +149,7 @@ public:
 private:
     friend class MapLayer;
 
-    [[noreturn]] static void throw_no_layer(std::string_view name);
+    [[nodiscard]] const Layer& find_layer(std::string_view name, bool (*is_of_kind)(const Layer&)) const;
     [[nodiscard]] std::vector<detail::MapState*> states() const;
 
     std::unique_ptr<detail::MapState> state_;

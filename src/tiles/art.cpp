@@ -71,6 +71,7 @@ Slot Art::make_slot(std::uint32_t number) const {
         }
         slot.frames.push_back(tileset.sprite(frame.tile));
     }
+    slot.uniform = std::ranges::all_of(slot.frames, [&](const Sprite& frame) { return frame.size() == slot.size; });
     slot.stretched =
         std::ranges::any_of(slot.frames, [&](const Sprite& frame) { return frame.size() != slot.size_in_cell; });
     slot.current = frame_at(slot, time_);

@@ -19,7 +19,8 @@ struct Slot {
     /// The size of the tile's own picture, and the one that it is drawn at in a cell.
     Size size{};
     Size size_in_cell{};
-    /// Whether any frame differs from `size_in_cell`.
+    /// Whether every frame has `size`, and whether any differs from `size_in_cell`.
+    bool uniform = true;
     bool stretched = false;
 
     std::vector<Sprite> frames{};

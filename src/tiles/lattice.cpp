@@ -111,6 +111,18 @@ Offset Lattice::cell_at(Offset pixel) const {
     return cell_of(best);
 }
 
+Zone Lattice::cells_under(const Zone& pixels) const {
+    // Along the edge of a rectangle, cells that are not in straight rows go in and out by one.
+    const std::int64_t spare = chequered() ? 1 : 0;
+    Zone cells;
+    for (const std::int64_t y : {pixels.top, pixels.bottom - 1}) {
+        for (const std::int64_t x : {pixels.left, pixels.right - 1}) {
+            cells = cells | Zone{-spare, -spare, 1 + spare, 1 + spare}.moved(cell_at({x, y}));
+        }
+    }
+    return cells;
+}
+
 Vec2 Lattice::object_to_pixel(Vec2 position) const {
     const Vec2 step = exactly(step_);
     if (isometric()) {

@@ -25,6 +25,8 @@ public:
     [[nodiscard]] Offset anchor(Offset cell) const;
     [[nodiscard]] Offset corner(Offset cell) const;
     [[nodiscard]] Offset cell_at(Offset pixel) const;
+    /// Around the cells of some pixels.
+    [[nodiscard]] Zone cells_under(const Zone& pixels) const;
     [[nodiscard]] Vec2 object_to_pixel(Vec2 position) const;
     /// The pixels of a rectangle of cells.
     [[nodiscard]] Zone bounds(const Zone& cells) const;

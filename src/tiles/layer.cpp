@@ -12,12 +12,6 @@ Color product(Color a, Color b) {
     return {multiply(a.r, b.r), multiply(a.g, b.g), multiply(a.b, b.b), multiply(a.a, b.a)};
 }
 
-/// Where a map's origin lies in a view, along one axis. Past 2^62 a camera's position is taken as that.
-std::int64_t origin_in_view(std::int32_t view, std::int64_t camera) {
-    constexpr std::int64_t limit = std::int64_t{1} << 62;
-    return view - std::clamp(camera, -limit, limit);
-}
-
 } // namespace
 
 Layer::~Layer() = default;
@@ -28,10 +22,7 @@ void Layer::draw_on(Painter& painter, const Camera& camera) const {
         root = root->parent_;
     }
     const Rect view = camera.view.value_or(painter.target().rect());
-    detail::Pass pass{.painter = painter,
-                      .only = this,
-                      .top = view.y,
-                      .map_origin = {origin_in_view(view.x, camera.x), origin_in_view(view.y, camera.y)}};
+    detail::Pass pass{.painter = painter, .only = this, .top = view.y, .map_origin = camera.origin()};
     if (camera.parallax) {
         pass.centre =
             Vec2{static_cast<double>(camera.x) + view.width / 2.0, static_cast<double>(camera.y) + view.height / 2.0};
@@ -74,30 +65,6 @@ void Layer::draw_within(const detail::Pass& outer) const {
             pass.map_origin = {outer.map_origin.x + shift.x, outer.map_origin.y + shift.y};
             draw_content(pass);
         }
-    }
-}
-
-ImageLayer::ImageLayer(detail::MapState& map, Sprite image)
-    : Layer(LayerKind::image, map), slot_(map.art.add_image(std::move(image))) {}
-
-ImageLayer::~ImageLayer() {
-    map_.art.release_image(slot_);
-}
-
-Sprite ImageLayer::image() const {
-    return map_.art.look().by_slot[slot_];
-}
-
-void ImageLayer::set_image(Sprite image) {
-    map_.art.set_image(slot_, std::move(image));
-}
-
-void ImageLayer::draw_content(const detail::Pass& pass) const {
-    static constexpr Cell only_tile{1};
-    const Sprite& picture = pass.look(map_).by_slot[slot_];
-    if (!picture.empty()) {
-        pass.painter.draw(Grid{{&only_tile, 1}, {1, 1}, picture.size(), {&picture, 1}, wrap_x, wrap_y},
-                          pass.origin(map_), pass.options());
     }
 }
 

@@ -8,15 +8,31 @@
 namespace blitloom {
 namespace {
 
-void list_layers(GroupLayer& group, std::vector<Layer*>& layers) {
-    for (std::size_t index = 0; index < group.size(); ++index) {
-        Layer& layer = *layers.emplace_back(&group[index]);
-        if (auto* inner = layer.as<GroupLayer>()) {
-            list_layers(*inner, layers);
-        } else if (auto* placed = layer.as<MapLayer>()) {
-            list_layers(placed->map().root(), layers);
+/// Goes through all that a group holds, and returns the first layer for which `stops` is true.
+template <class Stops>
+Layer* search(GroupLayer& group, const Stops& stops) {
+    Layer* found = nullptr;
+    for (std::size_t index = 0; index < group.size() && found == nullptr; ++index) {
+        Layer& layer = group[index];
+        if (stops(layer)) {
+            found = &layer;
+        } else if (layer.kind() == LayerKind::group) {
+            found = search(static_cast<GroupLayer&>(layer), stops);
+        } else if (layer.kind() == LayerKind::map) {
+            found = search(static_cast<MapLayer&>(layer).map().root(), stops);
         }
     }
+    return found;
+}
+
+template <class Pointer>
+std::vector<Pointer> list_layers(GroupLayer& root) {
+    std::vector<Pointer> all;
+    search(root, [&](Layer& layer) {
+        all.push_back(&layer);
+        return false;
+    });
+    return all;
 }
 
 } // namespace
@@ -88,19 +104,20 @@ const Tile& Map::tile(Cell cell) const {
 }
 
 std::vector<Layer*> Map::layers() {
-    std::vector<Layer*> all;
-    list_layers(*root_, all);
-    return all;
+    return list_layers<Layer*>(*root_);
 }
 
 std::vector<const Layer*> Map::layers() const {
-    std::vector<Layer*> all;
-    list_layers(*root_, all);
-    return {all.begin(), all.end()};
+    return list_layers<const Layer*>(*root_);
 }
 
-void Map::throw_no_layer(std::string_view name) {
-    throw Error(ErrorCode::invalid_argument, "the map has no layer of that kind named \"" + std::string(name) + "\"");
+const Layer& Map::find_layer(std::string_view name, bool (*is_of_kind)(const Layer&)) const {
+    const Layer* found = search(*root_, [&](const Layer& layer) { return layer.name == name && is_of_kind(layer); });
+    if (found == nullptr) {
+        throw Error(ErrorCode::invalid_argument,
+                    "the map has no layer of that kind named \"" + std::string(name) + "\"");
+    }
+    return *found;
 }
 
 std::vector<detail::MapState*> Map::states() const {
@@ -143,6 +160,10 @@ Offset Map::cell_to_pixel(Point place) const {
 Point Map::pixel_to_cell(Offset pixel) const {
     const Offset cell = state_->lattice.cell_at(pixel);
     return {saturate(cell.x), saturate(cell.y)};
+}
+
+Rect Map::cells_under(Rect pixels) const {
+    return pixels.empty() ? Rect{} : state_->lattice.cells_under(detail::Zone::of(pixels)).rect();
 }
 
 Vec2 Map::object_to_pixel(Vec2 position) const {

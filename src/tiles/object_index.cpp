@@ -29,7 +29,9 @@ void ObjectIndex::take_out(std::size_t index) {
     }
 }
 
-void ObjectIndex::set(std::size_t index, const Zone& bounds, double depth) {
+void ObjectIndex::set(const Entry& entry) {
+    const std::size_t index = entry.object.index;
+    const Zone& bounds = entry.bounds;
     places_.resize(std::max(places_.size(), index + 1));
     if (bounds.empty()) {
         take_out(index);
@@ -38,10 +40,10 @@ void ObjectIndex::set(std::size_t index, const Zone& bounds, double depth) {
     const int shift = shift_for(bounds);
     Square& square = grids_[shift][{bounds.left >> shift, bounds.top >> shift}];
     if (places_[index].square == &square) {
-        square[places_[index].position] = {bounds, {depth, index}};
+        square[places_[index].position] = entry;
         return;
     }
-    square.push_back({bounds, {depth, index}});
+    square.push_back(entry);
     take_out(index);
     places_[index] = {&square, square.size() - 1};
 }

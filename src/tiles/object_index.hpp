@@ -1,8 +1,11 @@
 #pragma once
 
+#include <blitloom/draw_options.hpp>
+
 #include "tiles/zone.hpp"
 
 #include <cstddef>
+#include <optional>
 #include <unordered_map>
 #include <vector>
 
@@ -12,13 +15,27 @@ namespace blitloom::detail {
 /// square that holds its top-left corner, in the finest of several grids whose squares are no smaller than it is.
 class ObjectIndex {
 public:
+    struct Shortcut {
+        Point at{};
+        std::uint32_t slot = 0;
+        Flip flip = Flip::none;
+    };
+
     struct Found {
         double depth = 0;
         std::size_t index = 0;
+        /// Set when the object is one unchanged sprite, which is then drawn without reading the object.
+        std::optional<Shortcut> shortcut{};
     };
 
-    /// Enters or moves an object. With empty bounds it is never found.
-    void set(std::size_t index, const Zone& bounds, double depth);
+    struct Entry {
+        /// With empty bounds it is never found.
+        Zone bounds{};
+        Found object{};
+    };
+
+    /// Enters or moves an object.
+    void set(const Entry& entry);
     /// Later objects move down by one index.
     void remove(std::size_t index);
 
@@ -30,10 +47,6 @@ private:
     static constexpr int finest_shift = 8;
     static constexpr int shift_step = 2;
 
-    struct Entry {
-        Zone bounds;
-        Found object;
-    };
     using Square = std::vector<Entry>;
 
     struct Place {

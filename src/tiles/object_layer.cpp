@@ -37,10 +37,11 @@ detail::Placement placement_of(const Object& object, const detail::Slot& slot, c
             .angle = object.rotation};
 }
 
-/// Around all that the object may draw, with a pixel to spare for a layer's fractional offset. Throws if it cannot be.
-detail::Zone reach_of(const Object& object, detail::MapState& map) {
+/// Throws for an object that cannot be drawn.
+detail::ObjectIndex::Entry entry_of(const Object& object, std::size_t index, detail::MapState& map) {
+    detail::ObjectIndex::Entry entry{.object = {.depth = object.y, .index = index}};
     if (object.tile.empty()) {
-        return {};
+        return entry;
     }
     const bool near = std::abs(object.x) <= max_object_distance && std::abs(object.y) <= max_object_distance;
     const bool small = std::abs(object.width) <= max_object_side && std::abs(object.height) <= max_object_side;
@@ -48,11 +49,21 @@ detail::Zone reach_of(const Object& object, detail::MapState& map) {
         throw Error(ErrorCode::limit_exceeded, "a tile object is past the limit of 2^40 for its position and rotation, "
                                                "or of 2^24 for its size");
     }
-    const std::uint32_t index = map.art.use(object.tile.tile());
-    const detail::Slot& slot = map.art.slots()[index];
-    const detail::Zone reach = detail::reach_of(placement_of(object, slot, map.lattice), slot);
-    return object.visible ? detail::Zone{reach.left - 1, reach.top - 1, reach.right + 1, reach.bottom + 1}
-                          : detail::Zone{};
+    const std::uint32_t used = map.art.use(object.tile.tile());
+    if (!object.visible) {
+        return entry;
+    }
+    const detail::Slot& slot = map.art.slots()[used];
+    const detail::Placement placement = placement_of(object, slot, map.lattice);
+    const detail::Stamp stamp(placement, *slot.tileset, slot.size);
+    const detail::Zone reach = slot.uniform ? stamp.bounds() : detail::reach_of(placement, slot);
+    // A pixel to spare, for a layer's fractional offset.
+    entry.bounds = {reach.left - 1, reach.top - 1, reach.right + 1, reach.bottom + 1};
+    const Point at = reach.rect().position();
+    if (slot.uniform && stamp.keeps(slot.size) && object.opacity == 1 && at.x == reach.left && at.y == reach.top) {
+        entry.object.shortcut = {at, used, stamp.flip()};
+    }
+    return entry;
 }
 
 void check_index(std::size_t index, std::size_t count) {
@@ -75,15 +86,15 @@ const Object* ObjectLayer::find(std::string_view object_name) const {
 }
 
 std::size_t ObjectLayer::add(Object object) {
-    const detail::Zone reach = reach_of(object, map_);
+    const detail::ObjectIndex::Entry entry = entry_of(object, objects_.size(), map_);
     objects_.push_back(std::move(object));
-    index_->set(objects_.size() - 1, reach, objects_.back().y);
+    index_->set(entry);
     return objects_.size() - 1;
 }
 
 void ObjectLayer::set(std::size_t index, Object object) {
     check_index(index, objects_.size());
-    index_->set(index, reach_of(object, map_), object.y);
+    index_->set(entry_of(object, index, map_));
     objects_[index] = std::move(object);
 }
 
@@ -96,8 +107,9 @@ void ObjectLayer::move(std::size_t index, Vec2 position) {
                        .width = object.width,
                        .height = object.height,
                        .rotation = object.rotation,
+                       .opacity = object.opacity,
                        .visible = object.visible};
-    index_->set(index, reach_of(moved, map_), position.y);
+    index_->set(entry_of(moved, index, map_));
     object.x = position.x;
     object.y = position.y;
 }
@@ -105,7 +117,7 @@ void ObjectLayer::move(std::size_t index, Vec2 position) {
 void ObjectLayer::show(std::size_t index, bool shown) {
     check_index(index, objects_.size());
     objects_[index].visible = shown;
-    index_->set(index, reach_of(objects_[index], map_), objects_[index].y);
+    index_->set(entry_of(objects_[index], index, map_));
 }
 
 void ObjectLayer::remove(std::size_t index) {
@@ -133,7 +145,14 @@ void ObjectLayer::draw_content(const detail::Pass& pass) const {
     const Vec2 fraction{pass.offset.x - std::floor(pass.offset.x + 0.5),
                         pass.offset.y - std::floor(pass.offset.y + 0.5)};
     DrawOptions options = pass.options();
+    DrawOptions plain = options;
     for (const Found& entry : found) {
+        if (entry.shortcut && fraction == Vec2{}) {
+            const auto& [at, slot, flip] = *entry.shortcut;
+            plain.flip = flip;
+            pass.painter.draw(look.by_slot[slot], {saturate(origin.x + at.x), saturate(origin.y + at.y)}, plain);
+            continue;
+        }
         const Object& object = objects_[entry.index];
         const std::uint32_t index = map_.art.slot_of(object.tile.tile());
         const detail::Slot& slot = map_.art.slots()[index];

@@ -32,6 +32,10 @@ public:
     /// Around all that it draws.
     [[nodiscard]] const Zone& bounds() const { return bounds_; }
 
+    [[nodiscard]] Flip flip() const { return flip_; }
+    /// Whether it shows a frame of this size, neither stretched nor turned, within bounds().
+    [[nodiscard]] bool keeps(Size frame) const { return angle_ == 0 && box_.rect().size() == flipped(frame, flip_); }
+
     /// Draws it moved by `origin`, with the colours and the blend of `options`.
     void draw(Painter& painter, const Sprite& frame, Offset origin, DrawOptions options) const;
 

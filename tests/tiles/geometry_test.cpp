@@ -40,6 +40,21 @@ TEST(MapGeometry, TheMiddleOfACellIsInThatCell) {
     }
 }
 
+TEST(MapGeometry, CellsUnderARectangleHoldEachOfItsPixels) {
+    for (const auto& [layout, bounds] : layouts_and_bounds()) {
+        const Map map(layout);
+        for (std::int32_t step = 0; step < 30; ++step) {
+            const Rect pixels{step * 7 - 100, 50 - step * 5, 1 + step * 11 % 40, 1 + step * 17 % 30};
+            const Rect cells = map.cells_under(pixels);
+            for (std::int32_t index = 0; index < pixels.width * pixels.height; ++index) {
+                const Offset pixel{pixels.x + index % pixels.width, pixels.y + index / pixels.width};
+                ASSERT_TRUE(cells.contains(map.pixel_to_cell(pixel))) << name(layout.orientation) << " " << step;
+            }
+        }
+    }
+    EXPECT_EQ(Map().cells_under({-1, 16, 17, 17}), (Rect{-1, 1, 2, 2}));
+}
+
 TEST(MapGeometry, TheCornersAroundADiamondBelongToItsNeighbours) {
     const Map map({.size = {2, 2}, .cell_size = {16, 8}, .orientation = Orientation::isometric});
     EXPECT_EQ(map.cell_to_pixel({0, 0}), (Offset{8, 0}));

@@ -24,10 +24,8 @@ TEST(Objects, StretchedTilesThatTouchLeaveNoSeam) {
         strip.push_back({.tile = tile + 1, .x = tile * 4.5, .y = 1, .width = 4.5, .height = 1});
     }
     Map map = map_of_objects(letter_tiles({"aaabbbcccddd"}, {3, 1}), strip);
-    Image stretched = letter_image({"..................."});
-    Canvas(stretched).draw(letter_image({"aaabbbcccddd"}), {0, 0}, {.size = Size{18, 1}});
     const std::string row = seen(map, {}, {19, 1})[0];
-    EXPECT_EQ(row, std::string(stretched.view().row<char>(0), 19));
+    EXPECT_EQ(row, "aaaaabbbbcccccdddd.");
     // A column that was drawn twice would cancel, or mix two letters.
     map.layer("things").blend = Blend::bit_xor;
     std::string toggled = seen(map, {}, {18, 1})[0];

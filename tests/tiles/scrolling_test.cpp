@@ -66,6 +66,12 @@ TEST(Scrolling, AViewMayStartAtTheEndOfInt32) {
     EXPECT_EQ(seen(ring_of_four(), {.x = 3 - most, .view = Rect{3 - most, 0, most, 1}}, {5, 1})[0], "Aaa..");
 }
 
+TEST(Scrolling, ACameraPlacesSpritesAsItPlacesTheMap) {
+    const Camera camera{.x = 7, .y = -1, .view = Rect{2, 0, 3, 2}};
+    EXPECT_EQ(seen(ring_of_four(), camera, {5, 2}), (Rows{".....", "..aBb"}));
+    EXPECT_EQ(camera.to_target({8, 0}), (Point{3, 1}));
+}
+
 TEST(Scrolling, AnOversizedTileShowsWhileItsCellIsOffScreen) {
     Map map({.size = {4, 4}, .cell_size = {2, 2}});
     map.add_tileset(letter_tiles({"abcd", "efgh", "ijkl", "mnop"}, {4, 4}));
