@@ -14,7 +14,8 @@ macro(add_peer name version source library)
   target_link_libraries(peer_${name} PRIVATE ${library})
   add_dependencies(bench_peers peer_${name})
   list(APPEND modules "\"$<TARGET_FILE:peer_${name}>\"")
-  list(APPEND versions "${name} ${version}")
+  string(STRIP "${name} ${version}" described)
+  list(APPEND versions ${described})
 endmacro()
 
 find_package(SDL2 REQUIRED)
@@ -32,7 +33,7 @@ endif()
 
 find_package(blend2d QUIET CONFIG)
 if(blend2d_FOUND)
-  add_peer(blend2d "${blend2d_VERSION}" peer_blend2d.cpp blend2d::blend2d)
+  add_peer(blend2d "" peer_blend2d.cpp blend2d::blend2d)
 endif()
 
 list(JOIN modules "," modules)

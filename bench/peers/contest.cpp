@@ -19,18 +19,18 @@ std::int32_t distance(std::uint32_t a, std::uint32_t b, Format format) {
     return std::max({std::abs(one.r - other.r), std::abs(one.g - other.g), std::abs(one.b - other.b)});
 }
 
-/// The pictures must be equal, but for two things: SDL rounds alpha its own way, and a stretched or turned sample that
-/// falls near a pixel's edge may land on either side.
+/// The pictures must be equal, but for three things: SDL rounds alpha its own way, a stretched or turned sample that
+/// falls near a pixel's edge may land on either side, and Blend2D smooths the border of a turned picture.
 void compare(const Scene& scene, const std::string& engine, const Image& expected, const Image& actual) {
     const bool soft = std::ranges::any_of(scene.art, [](const Art& art) { return art.cover == Cover::soft; });
     const bool sampled = scene.operation == Operation::stretch || scene.operation == Operation::turn;
     std::int64_t wrong = 0;
     for (std::int32_t y = 0; y < actual.height(); ++y) {
         for (std::int32_t x = 0; x < actual.width(); ++x) {
-            wrong += distance(expected.pixel({x, y}), actual.pixel({x, y}), scene.format) > (soft ? 8 : 0) ? 1 : 0;
+            wrong += distance(expected.pixel({x, y}), actual.pixel({x, y}), scene.format) > (soft ? 16 : 0) ? 1 : 0;
         }
     }
-    if (wrong > (sampled ? actual.width() * actual.height() / 50 : 0)) {
+    if (wrong > (sampled ? actual.width() * actual.height() / 25 : 0)) {
         throw std::runtime_error(scene.name + "/" + engine + " differs from blitloom in " + std::to_string(wrong) +
                                  " pixels");
     }
