@@ -59,7 +59,7 @@ private:
         if (scene_.operation == Operation::blit) {
             blit(actor.art, area, clip);
         } else if (const Rect part = cut(area, clip); !part.empty()) {
-            pen_.fill(part, Scene::fill_pixel(actor));
+            pen_.fill(part, scene_.fill_pixel(actor));
         }
     }
 

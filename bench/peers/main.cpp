@@ -7,7 +7,6 @@
 
 #include <dlfcn.h>
 
-#include <deque>
 #include <fstream>
 #include <iostream>
 #include <stdexcept>
@@ -36,7 +35,22 @@ std::string take(std::vector<std::string>& arguments, const std::string& flag, s
     return value;
 }
 
-void enrol(const Scene& scene, const std::vector<Entrant>& entrants, Contest& contest) {
+/// Null for no name.
+std::unique_ptr<std::ofstream> create(const std::string& name) {
+    if (name.empty()) {
+        return nullptr;
+    }
+    auto file = std::make_unique<std::ofstream>(name);
+    if (!*file) {
+        throw std::runtime_error(name + " cannot be written");
+    }
+    file->exceptions(std::ios::failbit | std::ios::badbit);
+    return file;
+}
+
+/// The engines take many short turns in random order, so that a busy moment on the machine falls on all alike.
+void time_scene(const Scene& scene, const std::vector<Entrant>& entrants, Medians& medians) {
+    Contest contest(scene, entrants);
     const auto draws = static_cast<benchmark::IterationCount>(scene.whole_frame ? 1 : scene.actors.size());
     for (std::size_t i = 0; i < entrants.size(); ++i) {
         const auto time = [&contest, i, draws, frame = std::uint32_t{0}](benchmark::State& state) mutable {
@@ -48,12 +62,15 @@ void enrol(const Scene& scene, const std::vector<Entrant>& entrants, Contest& co
         };
         benchmark::RegisterBenchmark((scene.name + "/" + entrants[i].name).c_str(), time)->UseRealTime();
     }
+    benchmark::RunSpecifiedBenchmarks(&medians);
+    benchmark::ClearRegisteredBenchmarks();
 }
 
 int run(std::vector<std::string> arguments) {
-    const std::string chart = take(arguments, "--chart=", "");
+    const auto chart = create(take(arguments, "--chart=", ""));
+    const auto json = create(take(arguments, "--benchmark_out=", ""));
     const auto seed = static_cast<std::uint32_t>(std::stoul(take(arguments, "--seed=", "1")));
-    arguments.insert(arguments.begin() + 1, {"--benchmark_repetitions=9", "--benchmark_min_time=0.015",
+    arguments.insert(arguments.begin() + 1, {"--benchmark_repetitions=21", "--benchmark_min_time=0.004",
                                              "--benchmark_enable_random_interleaving=true"});
     std::vector<char*> pointers;
     pointers.reserve(arguments.size());
@@ -69,28 +86,24 @@ int run(std::vector<std::string> arguments) {
     benchmark::AddCustomContext("peers", PEER_VERSIONS);
 
     const auto peers = load_peers();
-    const std::vector<Scene> scenes = make_scenes(seed);
-    std::deque<Contest> contests;
-    std::vector<std::string> cases;
-    for (const Scene& scene : scenes) {
+    Medians medians(json.get());
+    for (const Scene& scene : make_scenes(seed)) {
         std::vector<Entrant> entrants;
         enter_ours(scene, entrants);
         for (const auto enter : peers) {
             enter(scene, entrants);
         }
-        enrol(scene, entrants, contests.emplace_back(scene, entrants));
-        cases.push_back(scene.name);
+        time_scene(scene, entrants, medians);
     }
 
-    Medians medians;
-    benchmark::RunSpecifiedBenchmarks(&medians);
-    write_tables(medians.rows(cases), std::cout);
-    if (!chart.empty()) {
-        std::ofstream file;
-        file.exceptions(std::ios::failbit | std::ios::badbit);
-        file.open(chart);
-        write_chart(medians.rows(cases), file);
-        file.close();
+    const std::vector<Row> rows = medians.finish();
+    write_tables(rows, std::cout);
+    if (chart) {
+        write_chart(rows, *chart);
+        chart->close();
+    }
+    if (json) {
+        json->close();
     }
     return 0;
 }

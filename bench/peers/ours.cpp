@@ -58,7 +58,7 @@ private:
         const Point at = scene_.place(actor, frame);
         const std::int32_t side = scene_.side;
         if (scene_.operation == Operation::fill) {
-            painter_.fill({at.x, at.y, side, side}, Scene::fill_pixel(actor));
+            painter_.fill({at.x, at.y, side, side}, scene_.fill_pixel(actor));
         } else if (scene_.operation == Operation::stretch) {
             painter_.draw(sprites_[actor.art], at, {.size = Size{side, side}});
         } else if (scene_.operation == Operation::turn) {

@@ -66,10 +66,11 @@ public:
             pixman_fill(words(pixels_), word_stride(pixels_), bits_, area.x, area.y, area.width, area.height, pixel);
             return;
         }
-        const auto channel = [pixel](unsigned shift) {
-            return static_cast<std::uint16_t>((pixel >> shift & 255U) * 257);
+        const auto channel = [pixel](unsigned shift, unsigned bits) {
+            return static_cast<std::uint16_t>(pixel >> shift << (16 - bits));
         };
-        const pixman_color_t color{channel(16), channel(8), channel(0), 0xffff};
+        const pixman_color_t color = bits_ == 32 ? pixman_color_t{channel(16, 8), channel(8, 8), channel(0, 8), 0xffff}
+                                                 : pixman_color_t{channel(11, 5), channel(5, 6), channel(0, 5), 0xffff};
         const pixman_box32_t to = box(area);
         pixman_image_fill_boxes(PIXMAN_OP_SRC, screen_.get(), &color, 1, &to);
     }
@@ -127,8 +128,8 @@ void enter_peer(const bench::Scene& scene, std::vector<bench::Entrant>& entrants
     };
     const auto solid = [](const Art& art) { return art.cover == Cover::solid; };
     if (scene.format == Format::indexed8) {
-        // It can only copy indices, and only rows of whole words.
-        if (scene.layers.size() == 1 && scene.side % 4 == 0) {
+        // It can only fill and copy indices, and needs rows of whole words.
+        if (scene.operation == Operation::fill || (scene.layers.size() == 1 && scene.side % 4 == 0)) {
             enter("pixman", Method::composite);
         }
         return;

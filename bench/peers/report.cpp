@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iostream>
+#include <utility>
 
 namespace bench {
 namespace {
@@ -22,19 +24,37 @@ std::string times(double time, double base) {
 
 } // namespace
 
+Medians::Medians(std::ostream* json) {
+    SetErrorStream(&unheard_);
+    if (json != nullptr) {
+        json_.emplace().SetOutputStream(json);
+    }
+}
+
 bool Medians::ReportContext(const Context& context) {
-    PrintBasicContext(&GetErrorStream(), context);
-    return true;
+    if (std::exchange(started_, true)) {
+        return true;
+    }
+    PrintBasicContext(&std::cerr, context);
+    return !json_ || json_->ReportContext(context);
 }
 
 void Medians::ReportRuns(const std::vector<Run>& runs) {
+    if (json_) {
+        json_->ReportRuns(runs);
+    }
     for (const Run& run : runs) {
         if (run.aggregate_name != "median" && run.repetitions > 1) {
             continue;
         }
-        const std::string& name = run.run_name.function_name;
-        const std::string engine = name.substr(name.rfind('/') + 1);
-        Row& row = rows_[name.substr(0, name.rfind('/'))];
+        const std::string& path = run.run_name.function_name;
+        const std::string group = path.substr(0, path.find('/'));
+        const std::string name = path.substr(group.size() + 1, path.rfind('/') - group.size() - 1);
+        const std::string engine = path.substr(path.rfind('/') + 1);
+        if (rows_.empty() || rows_.back().group != group || rows_.back().name != name) {
+            rows_.push_back({group, name});
+        }
+        Row& row = rows_.back();
         const double time = run.GetAdjustedRealTime();
         if (engine == "blitloom") {
             row.ours = time;
@@ -49,16 +69,12 @@ void Medians::ReportRuns(const std::vector<Run>& runs) {
     }
 }
 
-std::vector<Row> Medians::rows(const std::vector<std::string>& cases) const {
-    std::vector<Row> found;
-    for (const std::string& name : cases) {
-        if (const auto row = rows_.find(name); row != rows_.end() && row->second.ours > 0) {
-            found.push_back(row->second);
-            found.back().group = name.substr(0, name.find('/'));
-            found.back().name = name.substr(name.find('/') + 1);
-        }
+std::vector<Row> Medians::finish() {
+    if (json_ && started_) {
+        json_->Finalize();
     }
-    return found;
+    std::erase_if(rows_, [](const Row& row) { return row.ours == 0; });
+    return rows_;
 }
 
 std::vector<std::vector<Row>> grouped(const std::vector<Row>& rows) {

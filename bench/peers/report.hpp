@@ -2,7 +2,7 @@
 
 #include <benchmark/benchmark.h>
 
-#include <map>
+#include <optional>
 #include <ostream>
 #include <string>
 #include <vector>
@@ -22,17 +22,24 @@ struct Row {
     [[nodiscard]] double ratio() const { return peer / ours; }
 };
 
-/// Keeps each case's medians, and its fastest peer.
+/// Keeps each case's medians and its fastest peer, over any number of runs of Google Benchmark.
 class Medians final : public benchmark::BenchmarkReporter {
 public:
+    /// `json` is null, or receives all the runs as one document.
+    explicit Medians(std::ostream* json);
+
     bool ReportContext(const Context& context) override;
     void ReportRuns(const std::vector<Run>& runs) override;
 
-    /// Those of the cases GROUP/CASE that were timed for blitloom, in that order.
-    [[nodiscard]] std::vector<Row> rows(const std::vector<std::string>& cases) const;
+    /// Ends the JSON, and returns the cases that were timed for blitloom.
+    [[nodiscard]] std::vector<Row> finish();
 
 private:
-    std::map<std::string, Row> rows_;
+    std::optional<benchmark::JSONReporter> json_;
+    /// Takes the complaint about each case that the filter leaves out.
+    std::ostream unheard_{nullptr};
+    bool started_ = false;
+    std::vector<Row> rows_;
 };
 
 /// The rows of each group that have a peer.

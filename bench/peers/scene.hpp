@@ -86,7 +86,10 @@ struct Scene {
         return static_cast<std::uint16_t>(actor.y + 1009 * frame) * (360.0 / 65536);
     }
 
-    [[nodiscard]] static std::uint32_t fill_pixel(const Actor& actor) { return 0xff204081U + actor.x * 0x41U; }
+    /// It is never 0.
+    [[nodiscard]] std::uint32_t fill_pixel(const Actor& actor) const {
+        return ((0xff204080U + actor.x * 0x42U) | 1U) & ~0U >> (32 - 8 * bytes_per_pixel(format));
+    }
 
     /// It crosses the whole map, however large.
     [[nodiscard]] static Point camera(std::uint32_t frame) {

@@ -12,6 +12,11 @@ using std::to_string;
 
 constexpr Size svga{800, 600};
 constexpr Size full_hd{1920, 1080};
+constexpr std::array depths{Format::indexed8, Format::rgb565, Format::xrgb8888};
+
+std::string bits(Format format) {
+    return to_string(8 * bytes_per_pixel(format)) + "bit";
+}
 
 class Composer {
 public:
@@ -73,12 +78,12 @@ private:
     }
 
     void keyed() {
-        for (const Format format : {Format::indexed8, Format::rgb565, Format::xrgb8888}) {
+        for (const Format format : depths) {
             for (const std::int32_t side : {8, 10, 16, 24, 32}) {
                 for (const bool edges : {false, true}) {
-                    Scene& scene = add("keyed/" + to_string(8 * bytes_per_pixel(format)) + "bit-" + to_string(side) +
-                                           (edges ? "px-edges" : "px-inside"),
-                                       svga, format, side);
+                    Scene& scene =
+                        add("keyed/" + bits(format) + "-" + to_string(side) + (edges ? "px-edges" : "px-inside"), svga,
+                            format, side);
                     add_sprites(scene, Cover::keyed, format);
                     add_actors(scene, edges ? across_edges(scene) : inside(scene));
                 }
@@ -126,18 +131,20 @@ private:
     }
 
     void cliplist() {
-        for (const bool fills : {false, true}) {
-            for (const Size grid : {Size{2, 2}, Size{8, 4}, Size{16, 16}}) {
-                Scene& scene = add((fills ? "cliplist/fills-" : "cliplist/sprites-") +
-                                       to_string(grid.width * grid.height) + "rects",
-                                   svga, Format::xrgb8888, 32);
-                if (fills) {
-                    scene.operation = Operation::fill;
-                } else {
-                    add_sprites(scene, Cover::keyed, scene.format);
+        for (const Format format : depths) {
+            for (const bool fills : {false, true}) {
+                for (const Size grid : {Size{2, 2}, Size{8, 4}, Size{16, 16}}) {
+                    Scene& scene = add("cliplist/" + bits(format) + (fills ? "-fills-" : "-sprites-") +
+                                           to_string(grid.width * grid.height) + "rects",
+                                       svga, format, 32);
+                    if (fills) {
+                        scene.operation = Operation::fill;
+                    } else {
+                        add_sprites(scene, Cover::keyed, format);
+                    }
+                    add_clip(scene, grid);
+                    add_actors(scene, anywhere(scene));
                 }
-                add_clip(scene, grid);
-                add_actors(scene, anywhere(scene));
             }
         }
     }

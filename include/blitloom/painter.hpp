@@ -16,6 +16,7 @@ struct Camera;
 namespace detail {
 class ClipMask;
 struct Command;
+struct Form;
 struct Kernels;
 struct PainterState;
 class Recording;
@@ -86,6 +87,11 @@ private:
     void clip_changed();
     void submit(const detail::Command& command);
     void draw_prepared(const Sprite& sprite, Point at, Flip flip);
+    void prepare_and_draw(const detail::SpriteData& sprite, Point at, Flip flip);
+    void draw_form(const detail::Form& form, Point at);
+    void draw_cut(const detail::Form& form, Point at);
+    void draw_clipped(const detail::Form& form, Point at);
+    void record(const detail::Form& form, Point at);
 
     ImageView target_;
     Box bounds_;

@@ -4,17 +4,26 @@
 #include "draw/overlap.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <utility>
 
 namespace blitloom::detail {
 namespace {
 
-/// So that a vector at a column's last row stays inside that column.
-std::ptrdiff_t coverage_stride(std::int32_t rows) {
-    return rows + BitPlane::spare_rows;
-}
-
 std::int64_t pixels_in(const Box& box) {
     return std::int64_t{box.right - box.left} * (box.bottom - box.top);
+}
+
+/// The first few layers of small draws hide next to nothing, so the rest must repay testing them all.
+bool lies_thick(const Recording::Segment& segment, const ImageView& target) {
+    constexpr double layers_that_show = 3;
+    // A test costs about as much as writing this many bytes.
+    constexpr double test_bytes = 1200;
+    const auto screen = static_cast<double>(pixels_in(Box::of(target.rect())));
+    const double hidden = static_cast<double>(segment.small_pixels) - layers_that_show * screen;
+    const auto draws = static_cast<double>(segment.small_draws);
+    // Far deeper, the band is wholly covered before most of them are looked at.
+    return hidden * bytes_per_pixel(target.format()) > draws * test_bytes || hidden > 20 * screen;
 }
 
 } // namespace
@@ -24,8 +33,11 @@ void BandRenderer::prepare(const Recording& recording, const ImageView& target) 
     target_ = &target;
     kernels_ = &kernels();
     const Size band = recording.band_size();
-    pieces_.reserve(recording.entry_capacity());
-    covered_.resize(BitPlane::words_for({band.width, saturate(coverage_stride(band.height))}));
+    if (piece_capacity_ < recording.capacity()) {
+        pieces_ = std::make_unique_for_overwrite<Piece[]>(recording.capacity());
+        piece_capacity_ = recording.capacity();
+    }
+    cover_.reserve(band);
     // cover_solid_tiles() uses the line after the last.
     const std::size_t hidden = recording.hidden_words() + static_cast<std::size_t>(BitPlane::columns_for(band.width));
     hidden_.resize(std::max(hidden_.size(), hidden));
@@ -42,67 +54,60 @@ ClipMask* BandRenderer::clip_mask(const Recording::Clip& clip, const Box& window
     return &mask_;
 }
 
-BitPlane BandRenderer::coverage() {
-    if (!any_covered_) {
-        std::fill(covered_.begin(), covered_.end(), 0);
-        any_covered_ = true;
-        full_columns_ = full_rows_ = 0;
+const BitPlane& BandRenderer::covered() {
+    if (!std::exchange(covering_, true)) {
+        cover_.start(band_);
     }
-    return {covered_.data(), coverage_stride(band_.bottom - band_.top), {0, band_.top}};
-}
-
-bool BandRenderer::all_covered() {
-    const BitPlane plane = coverage();
-    for (; full_columns_ < BitPlane::columns_for(band_.right); ++full_columns_, full_rows_ = 0) {
-        const std::uint64_t full = low_bits(std::min(band_.right - full_columns_ * 64, 64));
-        const std::uint64_t* words = plane.at(full_columns_ * 64, band_.top);
-        for (; full_rows_ < band_.bottom - band_.top; ++full_rows_) {
-            if (words[full_rows_] != full) {
-                return false;
-            }
-        }
-    }
-    return true;
-}
-
-bool BandRenderer::is_large(const Area& area) const {
-    return pixels_in(area.box()) * 32 >= pixels_in(band_);
+    return cover_.plane();
 }
 
 bool BandRenderer::worth_covering(const Area& area) const {
-    return dense_ || is_large(area);
+    return dense_ || pixels_in(area.box()) * 16 >= pixels_in(band_);
 }
 
-[[gnu::always_inline]] inline bool BandRenderer::cull(const Recording::Entry& entry, const Area& area, Cull job) {
-    const BitPlane plane = coverage();
-    job.covered = plane.at(area.x(), area.y());
-    job.column_stride = plane.column_stride;
+void BandRenderer::keep(const Recording::Entry& entry, const Box& limit, const std::uint64_t* hidden) {
+    *pieces_end_++ = {&entry, hidden, limit.left, limit.top, limit.right, limit.bottom};
+}
+
+bool BandRenderer::cull(const Recording::Entry& entry, const Area& area, Cull job) {
+    job.covered = covered().at(area.x(), area.y());
+    job.column_stride = covered().column_stride;
     job.shift = area.x() & 63;
     job.size = area.rect().size();
     if (ClipMask* mask = clip_mask(recording_->clip_of(entry), band_)) {
         job.clip = mask->at(area);
     }
-    const Box seen = kernels_->cull(job);
-    if (seen.empty()) {
-        return true;
+    if (const Box seen = kernels_->cull(job); !seen.empty()) {
+        keep(entry, {area.x() + seen.left, area.y() + seen.top, area.x() + seen.right, area.y() + seen.bottom});
     }
-    const Offset corner{area.x(), area.y()};
-    pieces_.push_back(
-        {&entry,
-         clip({corner.x + seen.left, corner.y + seen.top}, {corner.x + seen.right, corner.y + seen.bottom}, area.box()),
-         nullptr});
-    return !all_covered();
+    return !cover_.complete();
 }
 
-[[gnu::always_inline]] inline bool BandRenderer::look_at_sprite(const Recording::Entry& entry, bool last) {
+/// No branch here depends on where the sprite is or on whether it shows, so none is mispredicted.
+[[gnu::always_inline]] inline bool BandRenderer::look_at_small_sprite(const Recording::Entry& entry) {
+    if (!covering_) {
+        keep(entry, band_);
+        return true;
+    }
+    const Form& form = *entry.form;
+    const Point at{entry.at.x + form.trimmed.x, entry.at.y + form.trimmed.y};
+    const BitPlane& plane = cover_.plane();
+    const std::uint64_t rows = kernels_->cull_small(form, plane.at(at.x, at.y), plane.column_stride, at.x & 63);
+    keep(entry, {0, at.y + std::countr_zero(rows | 1ULL << 63U), band_.right,
+                 at.y + static_cast<std::int32_t>(std::bit_width(rows | 1U))});
+    pieces_end_ -= rows == 0 ? 1 : 0;
+    return !cover_.complete();
+}
+
+bool BandRenderer::look_at_sprite(const Recording::Entry& entry, bool last) {
     const Form& form = *entry.form;
     const Offset at{entry.at.x, entry.at.y};
-    const Box& bounds = recording_->clip_of(entry).bounds;
-    const Area area = clip_form(
-        form, at, {bounds.left, std::max(bounds.top, band_.top), bounds.right, std::min(bounds.bottom, band_.bottom)});
-    if (!any_covered_ && (last || !worth_covering(area))) {
-        pieces_.push_back({&entry, area, nullptr});
-        return true;
+    const Recording::Clip& clip_of = recording_->clip_of(entry);
+    const Area area = clip_form(form, at, clip(clip_of.bounds, band_).box());
+    const bool hides_band = form.kind == Form::Kind::solid && area.box() == band_ && clip_of.shape == 0;
+    if (!covering_ && (last || hides_band || !worth_covering(area))) {
+        keep(entry, area.box());
+        return !hides_band;
     }
     const auto [x, y] = inset(form, at, area);
     return cull(entry, area,
@@ -111,64 +116,76 @@ bool BandRenderer::worth_covering(const Area& area) const {
 }
 
 bool BandRenderer::look_at_grid(const Recording::Entry& entry, const Area& area, bool last) {
-    const auto& tiles = std::get<Tiles>(recording_->command(entry).how);
-    pieces_.push_back({&entry, area, any_covered_ ? hidden_end_ : nullptr});
-    if (any_covered_) {
-        hidden_end_ = find_hidden_tiles(tiles, area, coverage(), hidden_end_);
+    const Recording::Planned& planned = recording_->planned(entry);
+    const auto& tiles = std::get<Tiles>(planned.command.how);
+    keep(entry, area.box(), covering_ ? hidden_end_ : nullptr);
+    if (covering_) {
+        hidden_end_ = find_hidden_tiles(tiles, area, covered(), hidden_end_);
     }
-    if (last || !tiles.plain || recording_->clip_of(entry).shape != 0 || !worth_covering(area)) {
+    if (last || !tiles.plain || recording_->clip_of(entry).shape != 0) {
         return true;
     }
-    const bool covered_before = any_covered_;
-    any_covered_ = cover_solid_tiles(tiles, target_->format(), area, coverage(), hidden_end_) || covered_before;
-    return !any_covered_ || !all_covered();
+    if (area.box() == band_ && all_solid(tiles, target_->format(), area)) {
+        return false;
+    }
+    // Over two layers or fewer, finding the tiles that are hidden takes longer than drawing them.
+    if (planned.pixels_behind < 3 * pixels_in(Box::of(target_->rect())) || !worth_covering(area)) {
+        return true;
+    }
+    cover_solid_tiles(tiles, target_->format(), area, covered(), hidden_end_);
+    return !cover_.complete();
 }
 
 bool BandRenderer::look_at_command(const Recording::Entry& entry, bool last) {
-    const Command& command = recording_->command(entry);
+    const Command& command = recording_->planned(entry).command;
     const Area area = clip(command.area.box(), band_);
     if (std::holds_alternative<Tiles>(command.how)) {
         return look_at_grid(entry, area, last);
     }
     const bool hides_band = command.hides && area.box() == band_ && recording_->clip_of(entry).shape == 0;
-    if (!any_covered_ && (last || hides_band || !command.hides || !worth_covering(area))) {
-        pieces_.push_back({&entry, area, nullptr});
+    if (!covering_ && (last || hides_band || !command.hides || !worth_covering(area))) {
+        keep(entry, area.box());
         return !hides_band;
     }
     return cull(entry, area, {.hides = command.hides});
 }
 
 [[gnu::always_inline]] inline bool BandRenderer::look_at(const Recording::Entry& entry, bool last) {
-    return entry.form != nullptr ? look_at_sprite(entry, last) : look_at_command(entry, last);
+    if (entry.form == nullptr) {
+        return look_at_command(entry, last);
+    }
+    const bool small = std::max(entry.form->trimmed.width, entry.form->trimmed.height) <= Cover::margin;
+    return small && entry.clip == Recording::no_clip ? look_at_small_sprite(entry) : look_at_sprite(entry, last);
 }
 
 void BandRenderer::find_pieces(std::size_t segment, std::int32_t band) {
-    const std::span<const Recording::Entry> entries = recording_->entries();
-    const auto parity = static_cast<std::size_t>(band & 1);
-    std::span<const Recording::Tall> tall = recording_->tall(recording_->segments()[segment]);
-    const auto next_tall = [&] {
-        for (; !tall.empty(); tall = tall.first(tall.size() - 1)) {
-            if (tall.back().first_band <= band && band <= tall.back().last_band) {
-                const std::uint32_t entry = tall.back().entry;
-                tall = tall.first(tall.size() - 1);
-                return entry;
+    const Recording& recording = *recording_;
+    const std::uint32_t after = recording.segments()[segment].after;
+    std::uint32_t slot = recording.slot_before(recording.end_slot(segment, band));
+    // Looks at the band's own draws in front of the one of this order. `ends` tells that none lies behind those.
+    const auto look_down_to = [&](std::uint32_t order, bool ends) {
+        for (const Recording::Entry* entry = &recording.entry(slot); entry->order > order;) {
+            slot = recording.slot_before(slot);
+            const Recording::Entry* behind = &recording.entry(slot);
+            if (!look_at(*std::exchange(entry, behind), ends && behind->order <= order)) {
+                return false;
             }
         }
-        return Recording::no_entry;
+        return true;
     };
 
-    // The two lists are merged, from the front.
-    std::uint32_t chained = recording_->front(segment, band);
-    std::uint32_t listed = next_tall();
-    while ((chained | listed) != Recording::no_entry) {
-        const Recording::Entry& entry = entries[std::max(chained, listed)];
-        if (chained > listed) {
-            chained = entry.behind[parity];
-            __builtin_prefetch(&entries[chained]);
-        } else {
-            listed = next_tall();
+    const std::span<const Recording::Tall> tall = recording.tall(recording.segments()[segment]);
+    const auto in_band = [band](const Recording::Tall& draw) {
+        return draw.first_band <= band && band <= draw.last_band;
+    };
+    for (auto next = std::find_if(tall.rbegin(), tall.rend(), in_band);;) {
+        const bool ends = next == tall.rend();
+        if (!look_down_to(ends ? after : next->entry.order, ends) || ends) {
+            return;
         }
-        if (!look_at(entry, (chained | listed) == Recording::no_entry)) {
+        const Recording::Entry& entry = next->entry;
+        next = std::find_if(next + 1, tall.rend(), in_band);
+        if (!look_at(entry, next == tall.rend() && recording.entry(slot).order <= after)) {
             return;
         }
     }
@@ -176,28 +193,38 @@ void BandRenderer::find_pieces(std::size_t segment, std::int32_t band) {
 
 void BandRenderer::draw_band(std::size_t segment, std::int32_t band) {
     band_ = recording_->band_box(band);
-    dense_ = recording_->segments()[segment].small_pixels >= 2 * pixels_in(Box::of(target_->rect()));
-    any_covered_ = false;
+    dense_ = lies_thick(recording_->segments()[segment], *target_);
+    covering_ = dense_;
+    if (covering_) {
+        cover_.start(band_);
+    }
+    pieces_end_ = pieces_.get();
     hidden_end_ = hidden_.data();
-    pieces_.clear();
     find_pieces(segment, band);
 
     Stage stage(*kernels_, *target_);
-    for (auto piece = pieces_.crbegin(); piece != pieces_.crend(); ++piece) {
+    std::uint32_t clip_index = Recording::no_clip;
+    for (const Piece* piece = pieces_end_; piece != pieces_.get();) {
+        --piece;
         const Recording::Entry& entry = *piece->entry;
-        stage.clip = clip_mask(recording_->clip_of(entry), band_);
+        const Box limit{piece->left, piece->top, piece->right, piece->bottom};
+        if (entry.clip != clip_index) {
+            clip_index = entry.clip;
+            stage.clip = clip_mask(recording_->clip_of(entry), band_);
+        }
         if (entry.form != nullptr) {
-            paint(stage, *entry.form, {entry.at.x, entry.at.y}, piece->area);
-        } else if (piece->hidden != nullptr) {
-            paint(stage, std::get<Tiles>(recording_->command(entry).how), piece->area, piece->hidden);
+            const Offset at{entry.at.x, entry.at.y};
+            paint(stage, *entry.form, at, clip_form(*entry.form, at, limit));
+        } else if (const Command& command = recording_->planned(entry).command; piece->hidden != nullptr) {
+            paint(stage, std::get<Tiles>(command.how), clip(limit, band_), piece->hidden);
         } else {
-            paint(stage, recording_->command(entry), piece->area);
+            paint(stage, command, clip(limit, band_));
         }
     }
 }
 
 void BandRenderer::draw_barrier(const Recording::Entry& entry) {
-    const Command& command = recording_->command(entry);
+    const Command& command = recording_->planned(entry).command;
     paint_overlapping({*kernels_, *target_, clip_mask(recording_->clip_of(entry), command.area.box())}, command,
                       scratch_);
 }

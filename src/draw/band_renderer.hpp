@@ -1,7 +1,9 @@
 #pragma once
 
+#include "draw/cover.hpp"
 #include "draw/recording.hpp"
 
+#include <memory>
 #include <vector>
 
 namespace blitloom::detail {
@@ -9,7 +11,8 @@ namespace blitloom::detail {
 /// Draws bands of a recording, for one thread.
 ///
 /// It first goes from the front to the back with a bit for each pixel that is already covered, and cuts every draw
-/// down to what shows. Then it paints those pieces from the back to the front.
+/// down to what shows. Then it paints those pieces from the back to the front. It tracks no pixels for as long as that
+/// would take longer than drawing what they hide.
 class alignas(cache_line) BandRenderer {
 public:
     /// Does all the allocating for a frame. It borrows both arguments.
@@ -22,24 +25,26 @@ public:
 private:
     struct Piece {
         const Recording::Entry* entry;
-        Area area;
         /// For a grid: its hidden tiles, or null.
         const std::uint64_t* hidden;
+        /// The edges of a part of the band, within the clip's bounds, outside which nothing of the draw shows. Unlike
+        /// a Box they start undefined, so unused pieces take no memory.
+        std::int32_t left, top, right, bottom;
     };
 
     void find_pieces(std::size_t segment, std::int32_t band);
     /// These return false once nothing behind the entry can show. `last` tells that there is nothing behind it.
     bool look_at(const Recording::Entry& entry, bool last);
+    bool look_at_small_sprite(const Recording::Entry& entry);
     bool look_at_sprite(const Recording::Entry& entry, bool last);
     bool look_at_command(const Recording::Entry& entry, bool last);
     bool look_at_grid(const Recording::Entry& entry, const Area& area, bool last);
+    /// Fills in the job's place, culls it, and keeps what shows.
+    bool cull(const Recording::Entry& entry, const Area& area, Cull job);
+    void keep(const Recording::Entry& entry, const Box& limit, const std::uint64_t* hidden = nullptr);
 
     [[nodiscard]] bool worth_covering(const Area& area) const;
-    [[nodiscard]] bool is_large(const Area& area) const;
-    /// Fills in the job's place, culls it, and keeps what shows as a piece.
-    bool cull(const Recording::Entry& entry, const Area& area, Cull job);
-    [[nodiscard]] BitPlane coverage();
-    [[nodiscard]] bool all_covered();
+    [[nodiscard]] const BitPlane& covered();
     [[nodiscard]] ClipMask* clip_mask(const Recording::Clip& clip, const Box& window);
 
     const Recording* recording_ = nullptr;
@@ -49,15 +54,14 @@ private:
     Box band_;
     /// Whether small draws lie thick enough to hide each other.
     bool dense_ = false;
-    /// The plane is cleared only for a band that uses it.
-    bool any_covered_ = false;
-    /// So many columns, and then rows of the next, are known to be covered.
-    std::int32_t full_columns_ = 0;
-    std::int32_t full_rows_ = 0;
+    /// The cover is started only for a band that uses it.
+    bool covering_ = false;
+    Piece* pieces_end_ = nullptr;
     std::uint64_t* hidden_end_ = nullptr;
 
-    std::vector<Piece> pieces_;
-    std::vector<std::uint64_t> covered_;
+    std::unique_ptr<Piece[]> pieces_;
+    std::size_t piece_capacity_ = 0;
+    Cover cover_;
     std::vector<std::uint64_t> hidden_;
     std::vector<std::uint32_t> scratch_;
     ClipMask mask_;

@@ -13,6 +13,30 @@ void ClipMask::reserve(Size window) {
     }
 }
 
+/// Joins the boxes that bands have cut apart.
+void ClipMask::gather_few() {
+    few_ = {};
+    has_few_ = false;
+    std::size_t count = 0;
+    for (const Box& box : boxes_) {
+        std::size_t i = 0;
+        while (i < count && !(few_.left[i] == box.left && few_.right[i] == box.right && few_.bottom[i] == box.top)) {
+            ++i;
+        }
+        if (i == FewBoxes::capacity) {
+            return;
+        }
+        if (i == count) {
+            ++count;
+            few_.left[i] = box.left;
+            few_.top[i] = box.top;
+            few_.right[i] = box.right;
+        }
+        few_.bottom[i] = box.bottom;
+    }
+    has_few_ = true;
+}
+
 void ClipMask::extend(std::int32_t top, std::int32_t bottom) {
     if (top_ == bottom_) {
         top_ = bottom_ = top;

@@ -9,7 +9,7 @@
 namespace blitloom::detail {
 
 /// A clip list as a bit plane, so that a draw costs the same through four boxes as through four hundred. Its rows are
-/// made when a draw first needs them.
+/// made when a draw first needs them. The simplest lists are also kept as boxes, which are faster still.
 class ClipMask {
 public:
     /// Makes room for a window of this size.
@@ -18,12 +18,18 @@ public:
     /// Draws will lie inside `window`, which fits the room. It borrows the shape's boxes.
     void use(const Shape& shape, const Box& window) {
         boxes_ = shape.boxes;
+        if (shape.id != id_) {
+            gather_few();
+        }
         if (shape.id != id_ || window != window_) {
             id_ = shape.id;
             window_ = window;
             top_ = bottom_ = 0;
         }
     }
+
+    /// Null unless the list has that few.
+    [[nodiscard]] const FewBoxes* few() const { return has_few_ ? &few_ : nullptr; }
 
     /// The mask from the area's corner.
     [[nodiscard]] MaskView at(const Area& area) {
@@ -37,6 +43,7 @@ private:
     [[nodiscard]] BitPlane plane() const {
         return {words_.get(), window_.bottom - window_.top, {window_.left, window_.top}};
     }
+    void gather_few();
     void extend(std::int32_t top, std::int32_t bottom);
     void make_rows(std::int32_t top, std::int32_t bottom);
 
@@ -44,6 +51,8 @@ private:
     std::size_t capacity_ = 0;
     Boxes boxes_;
     std::uint64_t id_ = 0;
+    bool has_few_ = false;
+    FewBoxes few_{};
     Box window_;
     /// The rows that are made.
     std::int32_t top_ = 0;

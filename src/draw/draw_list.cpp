@@ -37,8 +37,8 @@ public:
             } else if (bytes > 0) {
                 work(0);
             }
-            if (segment.barrier != Recording::no_entry) {
-                renderers_[0].draw_barrier(recording.entries()[segment.barrier]);
+            if (segment.barrier) {
+                renderers_[0].draw_barrier(*segment.barrier);
             }
         }
     }

@@ -3,8 +3,10 @@
 #include "draw/prepare.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <functional>
 #include <numeric>
+#include <utility>
 
 namespace blitloom::detail {
 namespace {
@@ -39,7 +41,9 @@ public:
     [[gnu::always_inline]] void each_cell(const Row& row, Visit visit) const {
         const Cell* cell = row.cells + across_.index;
         const Cell* const end = row.cells + grid_.size.width;
-        for (std::int64_t x = across_.start; x < box_.right; x += grid_.cell_size.width) {
+        const std::int64_t right = box_.right;
+        const std::int64_t step = grid_.cell_size.width;
+        for (std::int64_t x = across_.start; x < right; x += step) {
             visit(*cell, x);
             cell = cell + 1 == end ? row.cells : cell + 1;
         }
@@ -56,9 +60,20 @@ public:
         return tile == nullptr ? nullptr : &form_of(*SpriteData::of(*tile), target, cell.flip());
     }
 
-    [[nodiscard]] bool fills_cell(const Form& form) const {
-        return form.kind == Form::Kind::solid &&
-               form.trimmed == Rect{0, 0, grid_.cell_size.width, grid_.cell_size.height};
+    [[nodiscard]] bool spans_cell(const Form& form) const {
+        const Rect cell{0, 0, grid_.cell_size.width, grid_.cell_size.height};
+        return std::memcmp(&form.trimmed, &cell, sizeof cell) == 0;
+    }
+
+    [[nodiscard]] bool is_solid(Cell cell, Format target) const {
+        const Form* tile = form(cell, target);
+        return tile != nullptr && tile->kind == Form::Kind::solid && spans_cell(*tile);
+    }
+
+    [[nodiscard]] bool all_solid(const Row& row, Format target) const {
+        bool solid = true;
+        each_cell(row, [&](Cell cell, std::int64_t) { solid = solid && is_solid(cell, target); });
+        return solid;
     }
 
     /// The visible part of the cell at x.
@@ -109,81 +124,81 @@ bool is_hidden(const std::uint64_t* line, const Area& area, const Area& cell) {
                                         [](std::uint64_t word, std::uint64_t bits) { return (word & bits) == bits; });
 }
 
-/// Collects solid tiles that stand side by side in one row, to copy them together.
-class SolidRun {
+/// Collects the whole tiles of one row, to draw those of each kind together.
+class TileLines {
 public:
-    SolidRun(const Stage& stage, const VisibleCells::Row& row, std::int32_t tile_width)
-        : stage_(stage), y_(row.area.y()), rows_(row.area.height()), skipped_(row.area.y() - row.top),
-          tile_width_(tile_width) {}
+    TileLines(const Stage& stage, const VisibleCells::Row& row) : stage_(stage), row_(row) {}
 
-    void add(const Form& form, std::int32_t x) {
-        if (count_ == 0) {
-            x_ = x;
-            tile_stride_ = form.stride;
-        }
-        tiles_[count_++] = form.pixels + skipped_ * tile_stride_;
-        if (count_ == tiles_.size()) {
-            flush();
+    [[gnu::always_inline]] void add(const Form& form, std::ptrdiff_t x) {
+        Line& line = lines_[static_cast<std::size_t>(form.kind)];
+        line.form = &form;
+        line.tiles[line.count++] = {form.pixels, x};
+        if (line.count == line.tiles.size()) {
+            flush(line);
         }
     }
 
     void flush() {
-        if (count_ > 0) {
-            copy(static_cast<std::int32_t>(count_));
-            count_ = 0;
+        for (Line& line : lines_) {
+            if (line.count > 0) {
+                flush(line);
+            }
         }
     }
 
 private:
-    void copy(std::int32_t count) const {
-        const std::ptrdiff_t tile_bytes = std::ptrdiff_t{tile_width_} << stage_.depth;
-        // The last few would spill past the end of the run.
-        std::int32_t together = count;
-        while (together > 0 && (count - together + 1) * tile_bytes < tile_stride_) {
-            --together;
-        }
-        if (together > 1) {
-            stage_.kernels.tile_run(
-                {stage_.at(x_, y_), stage_.stride, tiles_.data(), together, rows_, tile_bytes, tile_stride_});
-        }
-        for (std::int32_t i = together > 1 ? together : 0; i < count; ++i) {
-            stage_.kernels.copy[stage_.depth]({stage_.at(x_ + i * tile_width_, y_), stage_.stride,
-                                               tiles_[static_cast<std::size_t>(i)], tile_stride_, tile_width_, rows_});
-        }
+    struct Line {
+        const Form* form;
+        std::size_t count = 0;
+        std::array<TileLine::Tile, 256> tiles;
+    };
+
+    void flush(Line& line) const {
+        stage_.kernels.tile_line[stage_.depth]({stage_.at(0, row_.area.y()), stage_.stride, line.form,
+                                                static_cast<std::int32_t>(row_.area.y() - row_.top), row_.area.height(),
+                                                std::span(line.tiles).first(std::exchange(line.count, 0))});
     }
 
     const Stage& stage_;
-    const std::int32_t y_;
-    const std::int32_t rows_;
-    const std::ptrdiff_t skipped_;
-    const std::int32_t tile_width_;
-    std::int32_t x_ = 0;
-    std::ptrdiff_t tile_stride_ = 0;
-    std::size_t count_ = 0;
-    std::array<const std::uint8_t*, 256> tiles_;
+    const VisibleCells::Row& row_;
+    std::array<Line, 3> lines_;
 };
+
+/// For pixels that are all about to be replaced. Unlike a store, memset takes their cache lines without reading them.
+void claim_lines(const Stage& stage, const Area& area) {
+    for (std::int32_t y = area.y(); y < area.box().bottom; ++y) {
+        std::memset(stage.at(area.x(), y), 0, static_cast<std::size_t>(area.width()) << stage.depth);
+    }
+}
+
+[[gnu::noinline]] void paint_lone_tile(const Stage& stage, const Form& form, Offset at, const Area& cell) {
+    if (const Area part = clip_form(form, at, cell.box()); !part.empty()) {
+        paint(stage, form, at, part);
+    }
+}
 
 void paint_plain_row(const Stage& stage, const VisibleCells& cells, const VisibleCells::Row& row, std::int32_t width,
                      const std::uint64_t* hidden) {
-    SolidRun run(stage, row, width);
+    if (stage.outgrows_cache && stage.clip == nullptr && hidden == nullptr && cells.all_solid(row, stage.format)) {
+        claim_lines(stage, row.area);
+    }
+    TileLines lines(stage, row);
+    const Format format = stage.format;
+    // The left edges of the cells that may join a line.
+    const std::int64_t first = row.area.x();
+    const std::int64_t last = stage.clip == nullptr && width <= TileLine::widest ? row.area.box().right - width : -1;
     cells.each_cell(row, [&](Cell cell, std::int64_t x) {
-        const Form* form = cells.form(cell, stage.format);
-        if (form == nullptr) {
-            return run.flush();
+        const Form* form = cells.form(cell, format);
+        if (form == nullptr || (hidden != nullptr && is_hidden(hidden, row.area, cells.cell_area(row, x)))) {
+            return;
         }
-        const Area whole = cells.cell_area(row, x);
-        if (is_hidden(hidden, row.area, whole)) {
-            return run.flush();
-        }
-        if (whole.width() == width && stage.clip == nullptr && cells.fills_cell(*form)) {
-            return run.add(*form, whole.x());
-        }
-        run.flush();
-        if (const Area part = clip_form(*form, {x, row.top}, whole.box()); !part.empty()) {
-            paint(stage, *form, {x, row.top}, part);
+        if (x >= first && x <= last && cells.spans_cell(*form)) {
+            lines.add(*form, x);
+        } else {
+            paint_lone_tile(stage, *form, {x, row.top}, cells.cell_area(row, x));
         }
     });
-    run.flush();
+    lines.flush();
 }
 
 void paint_row_with(const DrawOptions& options, const Stage& stage, const VisibleCells& cells,
@@ -234,14 +249,20 @@ std::uint64_t* find_hidden_tiles(const Tiles& tiles, const Area& area, const Con
     return out;
 }
 
-bool cover_solid_tiles(const Tiles& tiles, Format target, const Area& area, const BitPlane& covered,
+bool all_solid(const Tiles& tiles, Format target, const Area& area) {
+    const VisibleCells cells(tiles, area);
+    bool solid = true;
+    cells.each_row([&](const VisibleCells::Row& row) { solid = solid && cells.all_solid(row, target); });
+    return solid;
+}
+
+void cover_solid_tiles(const Tiles& tiles, Format target, const Area& area, const BitPlane& covered,
                        std::uint64_t* line) {
-    bool any = false;
     const VisibleCells cells(tiles, area);
     cells.each_row([&](const VisibleCells::Row& row) {
         std::fill_n(line, line_words(area), 0);
         cells.each_cell(row, [&](Cell cell, std::int64_t x) {
-            if (const Form* form = cells.form(cell, target); form != nullptr && cells.fills_cell(*form)) {
+            if (cells.is_solid(cell, target)) {
                 const Area whole = cells.cell_area(row, x);
                 each_word(line, area, whole.x(), whole.box().right,
                           [](std::uint64_t& word, std::uint64_t bits) { return (word |= bits) != 0; });
@@ -251,11 +272,9 @@ bool cover_solid_tiles(const Tiles& tiles, Format target, const Area& area, cons
             if (const std::uint64_t bits = line[i]; bits != 0) {
                 std::uint64_t* words = covered.at((first_word(area) + i) * 64, row.area.y());
                 std::for_each_n(words, row.area.height(), [bits](std::uint64_t& word) { word |= bits; });
-                any = true;
             }
         }
     });
-    return any;
 }
 
 } // namespace blitloom::detail

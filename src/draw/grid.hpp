@@ -14,8 +14,11 @@ namespace blitloom::detail {
 std::uint64_t* find_hidden_tiles(const Tiles& tiles, const Area& area, const ConstBitPlane& covered,
                                  std::uint64_t* out);
 
-/// Marks the cells of solid tiles, and tells whether there were any. `line` is scratch for one line of the area.
-bool cover_solid_tiles(const Tiles& tiles, Format target, const Area& area, const BitPlane& covered,
+/// Whether solid tiles fill the area.
+[[nodiscard]] bool all_solid(const Tiles& tiles, Format target, const Area& area);
+
+/// Marks the cells of solid tiles. `line` is scratch for one line of the area.
+void cover_solid_tiles(const Tiles& tiles, Format target, const Area& area, const BitPlane& covered,
                        std::uint64_t* line);
 
 } // namespace blitloom::detail

@@ -1,6 +1,7 @@
 #include "draw/paint.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace blitloom::detail {
 namespace {
@@ -8,7 +9,29 @@ namespace {
 /// The most that has its masks combined at a time.
 constexpr Size meeting{512, 64};
 
-void paint_meeting(const Stage& stage, BlockKernel kernel, Block& block, const MaskView& clip) {
+using Column = std::array<std::uint64_t, meeting.height>;
+constexpr Column full_column = [] {
+    Column words{};
+    words.fill(~std::uint64_t{0});
+    return words;
+}();
+
+/// If the stage's clip list has few boxes, calls `visit` for each part of an area inside one, and returns true.
+template <class Visit>
+[[gnu::always_inline]] inline bool by_boxes(const Stage& stage, const Area& area, Visit visit) {
+    const FewBoxes* few = stage.clip->few();
+    if (few == nullptr) {
+        return false;
+    }
+    for (std::uint32_t bits = stage.kernels.touching(*few, area.box()); bits != 0; bits &= bits - 1) {
+        const auto i = static_cast<std::size_t>(std::countr_zero(bits));
+        visit(clip(Box{few->left[i], few->top[i], few->right[i], few->bottom[i]}, area.box()));
+    }
+    return true;
+}
+
+[[gnu::always_inline]] inline void paint_meeting(const Stage& stage, BlockKernel kernel, Block block,
+                                                 const MaskView& clip) {
     std::array<std::uint64_t, BitPlane::words_for(meeting)> words;
     const Coverage coverage = stage.kernels.meet(block.mask, clip, {block.width, block.height}, words.data());
     if (coverage != Coverage::none) {
@@ -17,51 +40,90 @@ void paint_meeting(const Stage& stage, BlockKernel kernel, Block& block, const M
     }
 }
 
+/// Draws through the stage's clip mask and the draw's own, which starts at the corner of `whole`.
+[[gnu::noinline]] void paint_masked(const Stage& stage, const Direct& direct, const MaskView& own, const Area& whole,
+                                    const Area& part) {
+    for (std::int64_t y = part.y(); y < part.box().bottom; y += meeting.height) {
+        for (std::int64_t x = part.x(); x < part.box().right; x += meeting.width) {
+            const Area step = clip({x, y}, {x + meeting.width, y + meeting.height}, part.box());
+            Block block = block_of(stage, direct, whole, step);
+            block.mask = own.moved(step.x() - whole.x(), step.y() - whole.y());
+            paint_meeting(stage, direct.kernel, block, stage.clip->at(step));
+        }
+    }
+}
+
+/// A form as a plain draw, from one of its pixels on.
+[[gnu::always_inline]] inline std::pair<Direct, MaskView> cut(const Stage& stage, const Form& form, Point from,
+                                                              std::int32_t width) {
+    const bool blended = form.kind == Form::Kind::blended;
+    const std::size_t depth = blended ? 2 : stage.depth;
+    const bool masked = blended ? width > BitPlane::word_bits : form.kind == Form::Kind::masked;
+    return {{(blended ? stage.kernels.over : stage.kernels.copy)[stage.depth],
+             form.pixels + from.y * form.stride + (std::ptrdiff_t{from.x} << depth), form.stride, depth},
+            masked ? MaskView::of(form.plane(form.visible), from.x, from.y) : MaskView{}};
+}
+
+void paint_cut_and_masked(const Stage& stage, const Form& form, Point from, const Area& area) {
+    const auto [direct, own] = cut(stage, form, from, area.width());
+    paint_masked(stage, direct, own, area, area);
+}
+
+void paint_piece(const Stage& stage, const Command& command, const Area& part) {
+    if (const auto* staged = std::get_if<Staged>(&command.how)) {
+        paint(stage, *staged, part);
+    } else {
+        paint(stage, std::get<Tiles>(command.how), part);
+    }
+}
+
 } // namespace
 
-void paint_clipped(const Stage& stage, BlockKernel kernel, Block& block, std::size_t source_depth, const Area& area) {
-    const MaskView clip = stage.clip->at(area);
-    if (block.width <= meeting.width && block.height <= meeting.height) {
-        paint_meeting(stage, kernel, block, clip);
+void paint_cut(const Stage& stage, const Form& form, Point from, const Area& area) {
+    const auto [direct, own] = cut(stage, form, from, area.width());
+    Block block = stage.block(area, direct.source, direct.source_stride);
+    block.mask = own;
+    direct.kernel(block);
+}
+
+void paint_clipped(const Stage& stage, const Form& form, Offset at, const Area& area) {
+    if (by_boxes(stage, area, [&](const Area& part) { paint_unclipped(stage, form, at, part); })) {
         return;
     }
-    for (std::int32_t y = 0, rows = 0; y < block.height; y += rows) {
-        rows = std::min(block.height - y, meeting.height);
-        for (std::int32_t x = 0, columns = 0; x < block.width; x += columns) {
-            columns = std::min(block.width - x, meeting.width);
-            Block part{stage.at(area.x() + x, area.y() + y),
-                       stage.stride,
-                       nullptr,
-                       block.source_stride,
-                       columns,
-                       rows,
-                       block.mask.moved(x, y),
-                       block.value};
-            if (block.source != nullptr) {
-                part.source = block.source + y * block.source_stride + (std::ptrdiff_t{x} << source_depth);
-            }
-            paint_meeting(stage, kernel, part, clip.moved(x, y));
-        }
+    const Point from = inset(form, at, area);
+    if (form.draw_masked == nullptr || area.width() != form.trimmed.width || area.height() > meeting.height) {
+        return paint_cut_and_masked(stage, form, from, area);
+    }
+    alignas(cache_line) Column words;
+    if (stage.kernels.meet_rows(form.visible + from.y, stage.clip->at(area), area.rect().size(), words.data())) {
+        form.draw_masked(stage.at(area.x(), area.y()), stage.stride, form, from.y, area.height(), words.data());
+    }
+}
+
+void paint_clipped(const Stage& stage, const Direct& direct, const Area& whole, const Area& part) {
+    if (by_boxes(stage, part, [&](const Area& box) { direct.kernel(block_of(stage, direct, whole, box)); })) {
+        return;
+    }
+    if (part.width() > BitPlane::word_bits || part.height() > meeting.height) {
+        return paint_masked(stage, direct, {}, whole, part);
+    }
+    alignas(cache_line) Column words;
+    if (stage.kernels.meet_rows(full_column.data(), stage.clip->at(part), part.rect().size(), words.data())) {
+        Block block = block_of(stage, direct, whole, part);
+        block.mask.words = words.data();
+        direct.kernel(block);
     }
 }
 
 void paint(const Stage& stage, const Command& command, const Area& part) {
     if (const auto* direct = std::get_if<Direct>(&command.how)) {
-        Block block = stage.block(part, direct->source, direct->source_stride);
-        block.value = direct->value;
-        if (block.source != nullptr) {
-            block.source += (part.y() - command.area.y()) * block.source_stride +
-                            (std::ptrdiff_t{part.x() - command.area.x()} << direct->source_depth);
-        }
-        if (stage.clip == nullptr) {
-            direct->kernel(block);
-        } else {
-            paint_clipped(stage, direct->kernel, block, direct->source_depth, part);
-        }
-    } else if (const auto* staged = std::get_if<Staged>(&command.how)) {
-        paint(stage, *staged, part);
-    } else {
-        paint(stage, std::get<Tiles>(command.how), part);
+        return paint(stage, *direct, command.area, part);
+    }
+    Stage unclipped = stage;
+    unclipped.clip = nullptr;
+    if (stage.clip == nullptr ||
+        !by_boxes(stage, part, [&](const Area& box) { paint_piece(unclipped, command, box); })) {
+        paint_piece(stage, command, part);
     }
 }
 

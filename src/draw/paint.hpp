@@ -15,6 +15,7 @@ public:
     /// The first pixel of `pixels` has the position `origin`.
     Stage(const Kernels& table, const ImageView& pixels, ClipMask* mask = nullptr, Point origin = {})
         : kernels(table), format(pixels.format()), depth(depth_of(format)), stride(pixels.stride()), clip(mask),
+          outgrows_cache(std::int64_t{pixels.width()} * pixels.height() > std::int64_t{20 << 20} >> depth),
           pixels_(pixels.row(0)), bias_(origin.y * stride + (std::ptrdiff_t{origin.x} << depth)) {}
 
     [[nodiscard]] std::uint8_t* at(std::int32_t x, std::int32_t y) const {
@@ -31,14 +32,13 @@ public:
     std::ptrdiff_t stride;
     /// Null when the clip is no more than a box.
     ClipMask* clip;
+    /// Whether the pixels are too many to stay in the last-level cache from one frame to the next.
+    bool outgrows_cache;
 
 private:
     std::uint8_t* pixels_;
     std::ptrdiff_t bias_;
 };
-
-/// Runs a kernel on the block of `area`, through the stage's clip list.
-void paint_clipped(const Stage& stage, BlockKernel kernel, Block& block, std::size_t source_depth, const Area& area);
 
 /// The visible part of a form whose sprite has its corner at `at`.
 [[nodiscard]] inline Area clip_form(const Form& form, Offset at, const Box& bounds) {
@@ -54,21 +54,40 @@ void paint_clipped(const Stage& stage, BlockKernel kernel, Block& block, std::si
 
 // Each of these takes an area that is not empty.
 
-[[gnu::always_inline]] inline void paint(const Stage& stage, const Form& form, Offset at, const Area& area) {
-    const auto [x, y] = inset(form, at, area);
-    const bool blended = form.kind == Form::Kind::blended;
-    const std::size_t source_depth = blended ? 2 : stage.depth;
-    Block block = stage.block(area, form.pixels + y * form.stride + (std::ptrdiff_t{x} << source_depth), form.stride);
-    // Blending a clear pixel changes nothing, so there the mask only pays where it skips whole vectors.
-    if (blended ? area.width() > 64 : form.kind == Form::Kind::masked) {
-        block.mask = MaskView::of(form.plane(form.visible), x, y);
-    }
-    const BlockKernel kernel = (blended ? stage.kernels.over : stage.kernels.copy)[stage.depth];
-    if (stage.clip == nullptr) {
-        kernel(block);
+/// For a stage with no clip list. `from` is the area's inset().
+void paint_cut(const Stage& stage, const Form& form, Point from, const Area& area);
+/// For a stage with one.
+void paint_clipped(const Stage& stage, const Form& form, Offset at, const Area& area);
+void paint_clipped(const Stage& stage, const Direct& direct, const Area& whole, const Area& part);
+
+[[gnu::always_inline]] inline void paint_unclipped(const Stage& stage, const Form& form, Offset at, const Area& area) {
+    const Point from = inset(form, at, area);
+    if (area.width() == form.trimmed.width) {
+        form.draw_rows(stage.at(area.x(), area.y()), stage.stride, form, from.y, area.height(), form.visible + from.y);
     } else {
-        paint_clipped(stage, kernel, block, source_depth, area);
+        paint_cut(stage, form, from, area);
     }
+}
+
+[[gnu::always_inline]] inline void paint(const Stage& stage, const Form& form, Offset at, const Area& area) {
+    stage.clip == nullptr ? paint_unclipped(stage, form, at, area) : paint_clipped(stage, form, at, area);
+}
+
+/// The block for a part of a draw that was planned for the area `whole`.
+[[nodiscard]] inline Block block_of(const Stage& stage, const Direct& direct, const Area& whole, const Area& part) {
+    Block block = stage.block(part, direct.source, direct.source_stride);
+    block.value = direct.value;
+    if (block.source != nullptr) {
+        block.source += (part.y() - whole.y()) * block.source_stride +
+                        (std::ptrdiff_t{part.x() - whole.x()} << direct.source_depth);
+    }
+    return block;
+}
+
+[[gnu::always_inline]] inline void paint(const Stage& stage, const Direct& direct, const Area& whole,
+                                         const Area& part) {
+    stage.clip == nullptr ? direct.kernel(block_of(stage, direct, whole, part))
+                          : paint_clipped(stage, direct, whole, part);
 }
 
 void paint(const Stage& stage, const Staged& draw, const Area& area);

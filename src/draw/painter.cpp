@@ -107,12 +107,17 @@ void Painter::submit(const Command& command) {
     }
 }
 
-void Painter::fill(Rect area, std::uint32_t pixel) {
-    submit({detail::clip(area, bounds_), Direct{.kernel = kernels_->fill[depth_of(target_.format())], .value = pixel},
-            true});
+[[gnu::flatten]] void Painter::fill(Rect area, std::uint32_t pixel) {
+    if (recording_ != nullptr) {
+        return fill(area, pixel, Blend::copy);
+    }
+    if (const Area visible = detail::clip(area, bounds_); !visible.empty()) {
+        const Stage stage(*kernels_, target_, mask_);
+        paint(stage, Direct{.kernel = kernels_->fill[stage.depth], .value = pixel}, visible, visible);
+    }
 }
 
-void Painter::fill(Rect area, std::uint32_t pixel, Blend blend) {
+[[gnu::noinline]] void Painter::fill(Rect area, std::uint32_t pixel, Blend blend) {
     submit(plan_fill({*kernels_, target_.format(), bounds_}, area, pixel, target_.format(), blend));
 }
 
@@ -120,20 +125,47 @@ void Painter::fill(Rect area, Color color, Blend blend) {
     submit(plan_fill({*kernels_, target_.format(), bounds_}, area, premultiply(color), Format::argb8888, blend));
 }
 
-[[gnu::always_inline]] inline void Painter::draw_prepared(const Sprite& sprite, Point at, Flip flip) {
-    const SpriteData* data = SpriteData::of(sprite);
-    if (data == nullptr) {
-        return;
-    }
-    const Form& form = form_of(*data, target_.format(), flip);
-    const Area area = detail::clip_form(form, {at.x, at.y}, bounds_);
-    if (area.empty()) {
-        return;
-    }
-    if (recording_ != nullptr) {
+// Small sprites cost little more than this path. Its rare turns are functions of their own, so that it saves no
+// registers for them.
+
+[[gnu::noinline]] void Painter::prepare_and_draw(const SpriteData& sprite, Point at, Flip flip) {
+    draw_form(prepare_form(sprite, target_.format(), flip), at);
+}
+
+[[gnu::noinline]] void Painter::record(const Form& form, Point at) {
+    if (const Area area = clip_form(form, {at.x, at.y}, bounds_); !area.empty()) {
         recording_->add(form, at, area);
-    } else {
-        paint({*kernels_, target_, mask_}, form, {at.x, at.y}, area);
+    }
+}
+
+[[gnu::noinline, gnu::flatten]] void Painter::draw_cut(const Form& form, Point at) {
+    const Area area = clip_form(form, {at.x, at.y}, bounds_);
+    paint_cut({*kernels_, target_}, form, inset(form, {at.x, at.y}, area), area);
+}
+
+[[gnu::noinline, gnu::flatten]] void Painter::draw_clipped(const Form& form, Point at) {
+    if (const Area area = clip_form(form, {at.x, at.y}, bounds_); !area.empty()) {
+        paint_clipped({*kernels_, target_, mask_}, form, {at.x, at.y}, area);
+    }
+}
+
+[[gnu::always_inline]] inline void Painter::draw_form(const Form& form, Point at) {
+    if (recording_ != nullptr) {
+        return record(form, at);
+    }
+    if (mask_ != nullptr) {
+        return draw_clipped(form, at);
+    }
+    if (const Area area = clip_form(form, {at.x, at.y}, bounds_); !area.empty()) {
+        area.width() == form.trimmed.width ? paint_unclipped({*kernels_, target_}, form, {at.x, at.y}, area)
+                                           : draw_cut(form, at);
+    }
+}
+
+[[gnu::always_inline]] inline void Painter::draw_prepared(const Sprite& sprite, Point at, Flip flip) {
+    if (const SpriteData* data = SpriteData::of(sprite)) {
+        const Form* form = data->form(target_.format(), flip).load(std::memory_order_acquire);
+        return form != nullptr ? draw_form(*form, at) : prepare_and_draw(*data, at, flip);
     }
 }
 

@@ -4,9 +4,11 @@
 
 #include "draw/paint.hpp"
 #include "draw/sampler.hpp"
+#include "draw/slivers.hpp"
 
 #include <algorithm>
 #include <bit>
+#include <numeric>
 
 namespace blitloom::detail {
 namespace {
@@ -35,6 +37,13 @@ public:
     [[nodiscard]] BitPlane opaque() { return {words_.data() + words_.size() / 2, size_.height, {}}; }
 
     [[nodiscard]] bool translucent() { return !std::equal(visible().words, opaque().words, opaque().words); }
+
+    /// Whether every pixel of a rectangle around the visible ones is visible.
+    [[nodiscard]] bool fills(Rect around) {
+        const std::int64_t pixels = std::transform_reduce(visible().words, opaque().words, std::int64_t{0}, std::plus(),
+                                                          [](std::uint64_t word) { return std::popcount(word); });
+        return pixels == std::int64_t{around.width} * around.height;
+    }
 
     /// The smallest rectangle around the visible pixels.
     [[nodiscard]] Rect bounds() {
@@ -72,39 +81,56 @@ std::size_t padded_row(std::size_t bytes) {
     return bytes <= cache_line ? std::max<std::size_t>(std::bit_ceil(bytes), 16) : (bytes + 63) & ~std::size_t{63};
 }
 
+/// Small sprites of one size are drawn fastest by one loop of one length, so they keep it unless much is saved.
+Rect worth_keeping(Rect visible, Size whole) {
+    if (std::max(whole.width, whole.height) > TileLine::widest) {
+        return visible;
+    }
+    const std::int32_t saved = whole.width * whole.height - visible.width * visible.height;
+    return saved >= std::max(whole.width * whole.height / 4, 256) ? visible : Rect{0, 0, whole.width, whole.height};
+}
+
 OwnedForm make_form(const SpriteData& sprite, Format target, Flip flip) {
     const DrawOptions copy{.key = sprite.key, .flip = flip, .blend = Blend::copy};
     // Planning throws for a misuse, which a sprite with nothing visible would otherwise get away with.
     static_cast<void>(plan_image({kernels(), target, {}}, sprite.pixels, {}, copy));
 
     Outline outline(sprite, flip);
-    const Rect trimmed = outline.bounds();
-    if (trimmed.empty()) {
+    const Rect bounds = outline.bounds();
+    if (bounds.empty()) {
         return allocate_form(0);
     }
+    const Rect trimmed = worth_keeping(bounds, flipped(sprite.pixels.size(), flip));
     const bool blended = target != Format::indexed8 && outline.translucent();
+    const Form::Kind kind =
+        blended ? Form::Kind::blended : (outline.fills(trimmed) ? Form::Kind::solid : Form::Kind::masked);
     const Format format = blended ? Format::argb8888 : target;
+    const SliverCutter slivers =
+        kind != Form::Kind::solid && depth_of(target) == 2 && SliverCutter::suits(trimmed.size())
+            ? SliverCutter(outline.visible(), outline.opaque(), trimmed)
+            : SliverCutter();
+
+    // The masks follow the pixels, so that forms of one size and kind have one layout.
     const std::size_t stride = padded_row(static_cast<std::size_t>(trimmed.width) << depth_of(format));
     const std::size_t pixel_bytes = stride * static_cast<std::size_t>(trimmed.height);
     const std::size_t plane_words = BitPlane::words_for(trimmed.size());
-
-    OwnedForm form = allocate_form(pixel_bytes + (blended ? 2 : 1) * plane_words * sizeof(std::uint64_t));
-    auto* pixels = reinterpret_cast<std::uint8_t*>(form.get() + 1);
-    auto* visible = reinterpret_cast<std::uint64_t*>(pixels + pixel_bytes);
-    std::uint64_t* opaque = blended ? visible + plane_words : visible;
-    const auto cut = [&](const BitPlane& plane, std::uint64_t* out) {
-        return kernels().meet({}, MaskView::of(plane, trimmed.x, trimmed.y), trimmed.size(), out);
-    };
-    Form::Kind kind = cut(outline.visible(), visible) == Coverage::all ? Form::Kind::solid : Form::Kind::masked;
-    if (blended) {
-        cut(outline.opaque(), opaque);
-        kind = Form::Kind::blended;
-    }
+    OwnedForm form =
+        allocate_form(slivers.bytes() + pixel_bytes + (blended ? 2 : 1) * plane_words * sizeof(std::uint64_t));
+    auto* const memory = reinterpret_cast<std::uint8_t*>(form.get() + 1);
+    std::uint8_t* const pixels = memory + slivers.bytes();
+    auto* const visible = reinterpret_cast<std::uint64_t*>(pixels + pixel_bytes);
+    std::uint64_t* const opaque = blended ? visible + plane_words : visible;
     *form = {trimmed, pixels, static_cast<std::ptrdiff_t>(stride), visible, opaque, kind};
 
+    kernels().meet({}, MaskView::of(outline.visible(), trimmed.x, trimmed.y), trimmed.size(), visible);
+    if (blended) {
+        kernels().meet({}, MaskView::of(outline.opaque(), trimmed.x, trimmed.y), trimmed.size(), opaque);
+    }
     const Command command = plan_image({kernels(), format, Box::of(trimmed)}, sprite.pixels, {}, copy);
     paint(Stage(kernels(), {pixels, trimmed.size(), form->stride, format}, nullptr, trimmed.position()), command,
           command.area);
+    slivers.pack(*form, memory);
+    kernels().equip[depth_of(target)](*form);
     return form;
 }
 

@@ -14,7 +14,7 @@ constexpr std::int64_t band_bytes = 512 << 10;
 /// Below this, too many draws are cut in two.
 constexpr int least_band_shift = 5;
 constexpr std::int64_t most_bands = 256;
-constexpr std::size_t most_entries = std::size_t{1} << 30;
+constexpr std::uint32_t most_draws = 1U << 30U;
 
 int choose_band_shift(const ImageView& target, int threads) {
     const std::int64_t row_bytes = std::int64_t{target.width()} * bytes_per_pixel(target.format());
@@ -40,32 +40,56 @@ void Recording::start(const ImageView& target, int threads) {
 }
 
 void Recording::clear() {
-    entries_.assign(1, {});
+    draws_ = 0;
     tall_.clear();
     commands_.clear();
-    segments_.clear();
-    fronts_.clear();
+    segments_.assign(1, {});
     hidden_words_ = 0;
-    clips_.clear();
+    clips_.assign(1, {{0, 0, size_.width, size_.height}, 0, 0, 0});
     boxes_.clear();
     clip_is_new_ = true;
     shaped_ = {};
-    open_segment();
+
+    reserve(std::max(capacity_, page_slots));
+    page_links_.clear();
+    // This page stays blank, and every band starts behind it.
+    const std::uint32_t blank = add_page(0);
+    ends_.resize(static_cast<std::size_t>(bands_));
+    for (std::uint32_t& end : ends_) {
+        end = add_page(blank);
+    }
 }
 
-void Recording::open_segment() {
-    fronts_.resize((segments_.size() + 1) * static_cast<std::size_t>(bands_), no_entry);
-    segments_.push_back({tall_.size(), tall_.size()});
+void Recording::reserve(std::uint32_t draws) {
+    // Enough for the worst case, so that moving the same draws about allocates nothing.
+    const std::size_t pages = 2 * std::size_t{draws} / page_slots + static_cast<std::size_t>(bands_) + 1;
+    pool_.reserve(pages * page_slots);
+    page_links_.reserve(pages);
+    tall_.reserve(draws);
+    capacity_ = draws;
+}
+
+std::uint32_t Recording::add_page(std::uint32_t slot_before) {
+    page_links_.push_back(slot_before);
+    pool_.resize(std::max(pool_.size(), page_links_.size() * page_slots));
+    return static_cast<std::uint32_t>(page_links_.size() - 1) * page_slots;
+}
+
+void Recording::turn_pages(std::uint32_t& upper, std::uint32_t& lower) {
+    if (upper % page_slots == 0) {
+        upper = add_page(upper - 1);
+    }
+    if (&lower != &upper && lower % page_slots == 0) {
+        lower = add_page(lower - 1);
+    }
 }
 
 void Recording::make_room() {
-    if (entries_.size() == entries_.capacity()) {
-        if (entries_.size() >= most_entries) {
-            throw Error(ErrorCode::limit_exceeded, "a draw list holds at most a billion draws");
-        }
-        // Any entry may turn out tall, so a frame with as many draws as the last one allocates nothing.
-        tall_.reserve(std::max<std::size_t>(2 * entries_.size(), 64));
-        entries_.reserve(tall_.capacity());
+    if (draws_ == most_draws) {
+        throw Error(ErrorCode::limit_exceeded, "a draw list holds at most a billion draws");
+    }
+    if (draws_ == capacity_) {
+        reserve(2 * capacity_);
     }
     if (!clip_is_new_) {
         return;
@@ -74,31 +98,37 @@ void Recording::make_room() {
         boxes_.insert(boxes_.end(), next_shape_.boxes.begin(), next_shape_.boxes.end());
         shaped_ = {{}, boxes_.size() - next_shape_.boxes.size(), next_shape_.boxes.size(), next_shape_.id};
     }
-    clips_.push_back(next_shape_.id != 0 ? shaped_ : Clip{});
-    clips_.back().bounds = next_bounds_;
-    clip_ = static_cast<std::uint32_t>(clips_.size() - 1);
+    clip_ = no_clip;
+    if (next_shape_.id != 0 || next_bounds_ != clips_[no_clip].bounds) {
+        clips_.push_back(next_shape_.id != 0 ? shaped_ : Clip{});
+        clips_.back().bounds = next_bounds_;
+        clip_ = static_cast<std::uint32_t>(clips_.size() - 1);
+    }
     clip_is_new_ = false;
 }
 
-void Recording::link_tall(const Tall& tall, std::int64_t pixels) {
+void Recording::place_tall(const Tall& tall, std::int64_t pixels) {
     tall_.push_back(tall);
     segments_.back().end_tall = tall_.size();
     segments_.back().tall_pixels += pixels;
 }
 
 void Recording::add(const Command& command, bool barrier) {
-    commands_.push_back(command);
-    const std::uint32_t index = append(nullptr, {}, static_cast<std::uint32_t>(commands_.size() - 1));
+    commands_.push_back({command, segments_.back().small_pixels + segments_.back().tall_pixels});
+    const Entry entry = next_entry(nullptr, {static_cast<std::int32_t>(commands_.size() - 1), 0});
     if (barrier) {
-        open_segment();
-        segments_[segments_.size() - 2].barrier = index;
+        const auto bands = static_cast<std::ptrdiff_t>(bands_);
+        ends_.resize((segments_.size() + 1) * static_cast<std::size_t>(bands));
+        std::copy_n(ends_.end() - 2 * bands, bands, ends_.end() - bands);
+        segments_.push_back({tall_.size(), tall_.size(), entry.order});
+        segments_[segments_.size() - 2].barrier = entry;
         return;
     }
     if (const auto* tiles = std::get_if<Tiles>(&command.how)) {
         hidden_words_ +=
             detail::hidden_words(*tiles, {command.area.width(), std::min(command.area.height(), band_size().height)});
     }
-    link(index, command.area);
+    place(entry, command.area);
 }
 
 } // namespace blitloom::detail

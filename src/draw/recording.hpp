@@ -8,25 +8,30 @@ namespace blitloom::detail {
 
 /// A frame's draws, sorted into bands of rows as they arrive.
 ///
-/// A draw that touches one or two bands is linked to the draw before it in each, so a band reads its own from the
-/// front to the back with no sorting. Taller draws share one list. Either way a draw is stored once.
+/// A draw that touches one or two bands is stored in each, so a band reads its own from the front to the back with no
+/// sorting. The bands take their pages from one pool. Taller draws share one list.
 class Recording {
 public:
-    /// Entries count from 1, and this ends a chain.
-    static constexpr std::uint32_t no_entry = 0;
+    /// The index of the clip that is the whole target.
+    static constexpr std::uint32_t no_clip = 0;
 
     struct Entry {
-        /// Null for a command.
+        /// Null for a command, whose index is then `at.x`.
         const Form* form;
         Point at;
-        std::uint32_t command;
+        /// Draws count from 1.
+        std::uint32_t order;
         std::uint32_t clip;
-        /// The entry behind it in its even band, and in its odd one.
-        std::array<std::uint32_t, 2> behind;
+    };
+
+    struct Planned {
+        Command command;
+        /// Of the draws before it in its segment.
+        std::int64_t pixels_behind;
     };
 
     struct Tall {
-        std::uint32_t entry;
+        Entry entry;
         std::int32_t first_band;
         std::int32_t last_band;
     };
@@ -42,7 +47,10 @@ public:
     struct Segment {
         std::size_t first_tall = 0;
         std::size_t end_tall = 0;
-        std::uint32_t barrier = no_entry;
+        /// The order of the last draw before it.
+        std::uint32_t after = 0;
+        std::optional<Entry> barrier{};
+        std::int64_t small_draws = 0;
         std::int64_t tall_pixels = 0;
         std::int64_t small_pixels = 0;
     };
@@ -59,7 +67,7 @@ public:
         clip_is_new_ = true;
     }
 
-    void add(const Form& form, Point at, const Area& area) { link(append(&form, at, 0), area); }
+    void add(const Form& form, Point at, const Area& area) { place(next_entry(&form, at), area); }
     void add(const Command& command, bool barrier);
 
     [[nodiscard]] std::int32_t bands() const { return bands_; }
@@ -71,16 +79,23 @@ public:
     }
 
     [[nodiscard]] std::span<const Segment> segments() const { return segments_; }
-    /// The front entry of a band's chain.
-    [[nodiscard]] std::uint32_t front(std::size_t segment, std::int32_t band) const {
-        return fronts_[segment * static_cast<std::size_t>(bands_) + static_cast<std::size_t>(band)];
+    /// Where a band's entries end, as the segment left them.
+    [[nodiscard]] std::uint32_t end_slot(std::size_t segment, std::int32_t band) const {
+        return ends_[segment * static_cast<std::size_t>(bands_) + static_cast<std::size_t>(band)];
     }
+    /// The band's slot before this one. Before its first comes an entry of order 0.
+    [[nodiscard]] std::uint32_t slot_before(std::uint32_t slot) const {
+        return slot % page_slots == 0 ? page_links_[slot / page_slots] : slot - 1;
+    }
+    [[nodiscard]] const Entry& entry(std::uint32_t slot) const { return pool_[slot]; }
     [[nodiscard]] std::span<const Tall> tall(const Segment& segment) const {
         return std::span(tall_).subspan(segment.first_tall, segment.end_tall - segment.first_tall);
     }
-    [[nodiscard]] std::span<const Entry> entries() const { return entries_; }
-    [[nodiscard]] std::size_t entry_capacity() const { return entries_.capacity(); }
-    [[nodiscard]] const Command& command(const Entry& entry) const { return commands_[entry.command]; }
+    /// At least the number of draws. It changes only when a frame has far more than any before it.
+    [[nodiscard]] std::size_t capacity() const { return capacity_; }
+    [[nodiscard]] const Planned& planned(const Entry& entry) const {
+        return commands_[static_cast<std::size_t>(entry.at.x)];
+    }
     [[nodiscard]] const Clip& clip_of(const Entry& entry) const { return clips_[entry.clip]; }
     [[nodiscard]] Shape shape(const Clip& clip) const {
         return {std::span(boxes_).subspan(clip.first_box, clip.boxes), clip.shape};
@@ -90,45 +105,60 @@ public:
     [[nodiscard]] std::size_t hidden_words() const { return hidden_words_; }
 
 private:
-    std::uint32_t append(const Form* form, Point at, std::uint32_t command) {
-        if (clip_is_new_ || entries_.size() == entries_.capacity()) {
+    static constexpr std::uint32_t page_slots = 64;
+
+    Entry next_entry(const Form* form, Point at) {
+        if (clip_is_new_ || draws_ == capacity_) [[unlikely]] {
             make_room();
         }
-        entries_.push_back({form, at, command, clip_, {}});
-        return static_cast<std::uint32_t>(entries_.size() - 1);
+        return {form, at, ++draws_, clip_};
     }
 
-    void link(std::uint32_t index, const Area& area) {
+    void place(const Entry entry, const Area& area) {
         const std::int32_t first = area.y() >> band_shift_;
         const std::int32_t last = (area.box().bottom - 1) >> band_shift_;
         const std::int64_t pixels = std::int64_t{area.width()} * area.height();
-        if (last - first > 1) {
-            return link_tall({index, first, last}, pixels);
+        if (last - first > 1) [[unlikely]] {
+            return place_tall({entry, first, last}, pixels);
         }
-        std::uint32_t* fronts = fronts_.data() + fronts_.size() - bands_;
-        const std::uint32_t behind_first = fronts[first];
-        const std::uint32_t behind_last = fronts[last];
-        Entry& entry = entries_.back();
-        entry.behind[static_cast<std::size_t>(first & 1)] = behind_first;
-        entry.behind[static_cast<std::size_t>(last & 1)] = behind_last;
-        fronts[first] = fronts[last] = index;
+        // Whether there are two bands is as good as random, so nothing here branches on it.
+        std::uint32_t* const ends = std::to_address(ends_.end()) - bands_;
+        const std::uint32_t upper = ends[first];
+        const std::uint32_t lower = ends[last];
+        pool_[upper] = entry;
+        pool_[lower] = entry;
+        ends[first] = upper + 1;
+        ends[last] = lower + 1;
         segments_.back().small_pixels += pixels;
+        ++segments_.back().small_draws;
+        if ((upper + 1) % page_slots == 0 || (lower + 1) % page_slots == 0) [[unlikely]] {
+            turn_pages(ends[first], ends[last]);
+        }
     }
 
-    void link_tall(const Tall& tall, std::int64_t pixels);
+    void place_tall(const Tall& tall, std::int64_t pixels);
+    /// Each end that has reached that of its page moves to a new one.
+    void turn_pages(std::uint32_t& upper, std::uint32_t& lower);
+    /// Returns its first slot.
+    std::uint32_t add_page(std::uint32_t slot_before);
+    void reserve(std::uint32_t draws);
     void make_room();
-    void open_segment();
 
     Size size_;
     int band_shift_ = 0;
     std::int32_t bands_ = 0;
 
-    std::vector<Entry> entries_;
+    std::uint32_t draws_ = 0;
+    std::uint32_t capacity_ = 0;
+    /// Pages past the links are left over from earlier frames.
+    std::vector<Entry> pool_;
+    /// For each page, the slot before its first.
+    std::vector<std::uint32_t> page_links_;
     std::vector<Tall> tall_;
-    std::vector<Command> commands_;
+    std::vector<Planned> commands_;
     std::vector<Segment> segments_;
     /// For each segment, for each band.
-    std::vector<std::uint32_t> fronts_;
+    std::vector<std::uint32_t> ends_;
     std::size_t hidden_words_ = 0;
 
     std::vector<Clip> clips_;

@@ -59,6 +59,23 @@ using ConstBitPlane = BasicBitPlane<const std::uint64_t>;
     return ~std::uint64_t{0} >> (64 - count);
 }
 
+/// A few pixels in a row of a form, of which those in the mask are drawn.
+struct Sliver {
+    static constexpr std::int32_t width = 16;
+
+    std::uint16_t x;
+    std::uint16_t y;
+    std::uint16_t mask;
+};
+
+/// Slivers from the top down, with their 32-bit pixels packed in the same order.
+struct Slivers {
+    const Sliver* places = nullptr;
+    const std::uint32_t* pixels = nullptr;
+    /// The first sliver of each row, and then their number.
+    const std::uint32_t* row_starts = nullptr;
+};
+
 /// A sprite made ready for one target format and one flip: trimmed, converted and masked. It heads the one block of
 /// memory that holds its masks and pixels.
 struct alignas(cache_line) Form {
@@ -71,7 +88,11 @@ struct alignas(cache_line) Form {
         blended,
     };
 
-    /// The part of the flipped sprite that has anything to draw. It may be empty.
+    /// Draws whole rows from `top` on. `target` is the place of the first, and `mask` its first word of `visible`.
+    using Kernel = void (*)(std::uint8_t* target, std::ptrdiff_t stride, const Form& form, std::int32_t top,
+                            std::int32_t rows, const std::uint64_t* mask);
+
+    /// A part of the flipped sprite that holds all there is to draw. It may be empty.
     Rect trimmed;
     const std::uint8_t* pixels = nullptr;
     std::ptrdiff_t stride = 0;
@@ -79,6 +100,12 @@ struct alignas(cache_line) Form {
     const std::uint64_t* visible = nullptr;
     const std::uint64_t* opaque = nullptr;
     Kind kind = Kind::solid;
+    Kernel draw_rows = nullptr;
+    /// For a form that is one word wide: takes any subset of `visible` as its mask.
+    Kernel draw_masked = nullptr;
+    /// A large form with holes has its pixels a second time, without the holes and sorted by whether they blend.
+    Slivers opaque_slivers{};
+    Slivers soft_slivers{};
 
     [[nodiscard]] ConstBitPlane plane(const std::uint64_t* words) const { return {words, trimmed.height, {}}; }
 };

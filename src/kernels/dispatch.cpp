@@ -23,10 +23,10 @@
 
 #include "kernels/blend_modes-inl.hpp"
 #include "kernels/conversions-inl.hpp"
+#include "kernels/forms-inl.hpp"
 #include "kernels/masks-inl.hpp"
 #include "kernels/operations-inl.hpp"
 #include "kernels/sampling-inl.hpp"
-#include "kernels/tile_run-inl.hpp"
 #include "kernels/walk-inl.hpp"
 
 namespace blitloom::detail::HWY_NAMESPACE {
@@ -43,10 +43,16 @@ constexpr Kernels table{
     .raster = each_depth<Raster>,
     .over_scaled = walk<OverScaled>,
     .add = walk<Add>,
-    .tile_run = tile_run,
+    // Nothing is blended onto indices, so any operation serves there.
+    .equip = {equip<std::uint8_t, Copy<std::uint8_t>>, equip<std::uint16_t, Over565>, equip<std::uint32_t, Over>},
+    .tile_line = {tile_line<std::uint8_t, Copy<std::uint8_t>>, tile_line<std::uint16_t, Over565>,
+                  tile_line<std::uint32_t, Over>},
     .match = {match<std::uint8_t>, match<std::uint16_t>, match<std::uint32_t>},
     .meet = meet,
+    .meet_rows = meet_rows,
+    .touching = touching,
     .cull = cull,
+    .cull_small = cull_small,
     .pick = {pick<std::uint8_t>, pick<std::uint16_t>, pick<std::uint32_t>},
     .shuffle = shuffle,
     .shuffle_bytes = shuffle_lanes > 1 ? shuffle_lanes : 0,

@@ -9,6 +9,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 
 namespace blitloom::detail {
 
@@ -52,17 +53,23 @@ using BlockKernel = void (*)(const Block&);
 /// The terms of a raster operation, which are combined by exclusive or.
 enum RasterTerm : std::uint32_t { term_both = 1, term_source = 2, term_target = 4, term_ones = 8 };
 
-/// Tiles side by side, which each replace all the pixels under them.
-struct TileRun {
+/// Whole rows of forms that have one size and kind, and lie on one line.
+struct TileLine {
+    static constexpr std::int32_t widest = 64;
+
+    struct Tile {
+        const std::uint8_t* pixels;
+        std::ptrdiff_t x;
+    };
+
+    /// Where x is 0, in the first row to draw.
     std::uint8_t* target;
     std::ptrdiff_t target_stride;
-    /// The first row to draw of each tile.
-    const std::uint8_t* const* tiles;
-    std::int32_t count;
+    /// Any one of them.
+    const Form* form;
+    std::int32_t top;
     std::int32_t rows;
-    std::ptrdiff_t tile_bytes;
-    /// A whole number of vectors. So much is written for each tile, spilling onto the place of the next.
-    std::ptrdiff_t tile_stride;
+    std::span<const Tile> tiles;
 };
 
 /// Sets a bit for each pixel of scratch rows where `((pixel & bits) == value) == equal`.
@@ -79,6 +86,13 @@ struct Match {
 };
 
 enum class Coverage : std::uint8_t { none, some, all };
+
+/// A clip list of few boxes, laid out so that all are tested at once. Unused places hold empty boxes at 0.
+struct FewBoxes {
+    static constexpr std::size_t capacity = 16;
+
+    std::array<std::int32_t, capacity> left, top, right, bottom;
+};
 
 /// One draw against the pixels that the draws in front of it cover.
 struct Cull {
@@ -155,13 +169,23 @@ struct Kernels {
     /// These two are for 32 bits. The first multiplies the source by the factor.
     BlockKernel over_scaled;
     BlockKernel add;
-    void (*tile_run)(const TileRun&);
+    /// Gives a form its kernels.
+    ByDepth<void (*)(Form&)> equip;
+    ByDepth<void (*)(const TileLine&)> tile_line;
 
     ByDepth<void (*)(const Match&)> match;
     /// Writes the pixels in both masks to a plane whose column stride is `size.height`. `b` is not null.
     Coverage (*meet)(const MaskView& a, const MaskView& b, Size size, std::uint64_t* out);
+    /// The same for a size of one word, which `a` has at bit 0. It may write a vector of words past the last row, and
+    /// returns false only if no pixel is in both.
+    bool (*meet_rows)(const std::uint64_t* a, const MaskView& b, Size size, std::uint64_t* out);
+    /// A bit for each box that has a pixel in common with an area.
+    std::uint32_t (*touching)(const FewBoxes& boxes, Box area);
     /// Returns a box, from the draw's corner, around its pixels that were not covered.
     Box (*cull)(const Cull&);
+    /// The same for all of a form of at most 64 x 64 pixels. It returns a bit for each row that is seen.
+    std::uint64_t (*cull_small)(const Form& form, std::uint64_t* covered, std::ptrdiff_t column_stride,
+                                std::int32_t shift);
 
     ByDepth<void (*)(const Sampling&)> pick;
     void (*shuffle)(const Sampling&, const Shuffles&);

@@ -82,40 +82,61 @@ inline Coverage meet(const MaskView& a, const MaskView& b, Size size, std::uint6
     return hn::AllTrue(d, hn::Eq(clear, hn::Zero(d))) ? Coverage::all : Coverage::some;
 }
 
-/// Culls up to 64 rows of one column, and returns a bit for each row in which something is seen. Simple is a sprite
-/// whose masks are one word wide, with no clip.
-template <bool Simple>
-HWY_INLINE std::uint64_t cull_rows(const Cull& job, std::ptrdiff_t column, std::ptrdiff_t top, std::ptrdiff_t bottom) {
+/// A bit for each lane that is not zero.
+HWY_INLINE std::uint64_t rows_with_bits(Words words) {
     const WordTag d;
-    std::uint64_t* left = job.covered + column * job.column_stride;
-    std::uint64_t* right = left + job.column_stride;
-    std::uint64_t seen_rows = 0;
-    for (std::ptrdiff_t y = top; y < bottom; y += rows_at_once) {
-        Words visible = inside(job.size, column, y);
-        Words opaque = visible;
-        if constexpr (Simple) {
-            visible = hn::And(visible, hn::ShiftRightSame(hn::LoadU(d, job.visible.words + y), job.visible.shift));
-            opaque = hn::And(opaque, hn::ShiftRightSame(hn::LoadU(d, job.opaque.words + y), job.visible.shift));
-        } else {
-            visible = within(within(visible, job.clip, column, y), job.visible, column, y);
-            opaque = job.hides ? within(visible, job.opaque, column, y) : hn::Zero(d);
-        }
-        const Words covered_left = hn::LoadU(d, left + y);
-        const Words covered_right = hn::LoadU(d, right + y);
-        const Words seen = hn::AndNot(funnel(covered_left, covered_right, job.shift), visible);
-        seen_rows |= bits_from_mask(d, hn::Ne(seen, hn::Zero(d))) << (y - top);
-        hn::StoreU(hn::Or(covered_left, hn::ShiftLeftSame(opaque, job.shift)), d, left + y);
-        hn::StoreU(hn::Or(covered_right, hn::ShiftRightSame(hn::ShiftRight<1>(opaque), 63 - job.shift)), d, right + y);
-    }
-    return seen_rows;
+    return bits_from_mask(d, hn::Ne(words, hn::Zero(d)));
 }
 
-HWY_NOINLINE inline Box cull_any(const Cull& shared) {
+inline bool meet_rows(const std::uint64_t* a, const MaskView& b, Size size, std::uint64_t* out) {
+    const WordTag d;
+    const std::uint64_t* left = b.words;
+    const std::uint64_t* right = b.words + b.column_stride;
+    const std::int32_t shift = b.shift;
+    Words any = hn::Zero(d);
+    for (std::ptrdiff_t y = 0; y < size.height; y += rows_at_once) {
+        const Words both = hn::And(hn::LoadU(d, a + y), funnel(hn::LoadU(d, left + y), hn::LoadU(d, right + y), shift));
+        hn::StoreU(both, d, out + y);
+        any = hn::Or(any, both);
+    }
+    return rows_with_bits(hn::And(any, hn::Set(d, low_bits(size.width)))) != 0;
+}
+
+inline std::uint32_t touching(const FewBoxes& boxes, Box area) {
+    const hn::CappedTag<std::int32_t, FewBoxes::capacity> d;
+    std::uint64_t bits = 0;
+    for (std::size_t i = 0; i < FewBoxes::capacity; i += hn::Lanes(d)) {
+        const auto across = hn::And(hn::Lt(hn::LoadU(d, &boxes.left[i]), hn::Set(d, area.right)),
+                                    hn::Gt(hn::LoadU(d, &boxes.right[i]), hn::Set(d, area.left)));
+        const auto down = hn::And(hn::Lt(hn::LoadU(d, &boxes.top[i]), hn::Set(d, area.bottom)),
+                                  hn::Gt(hn::LoadU(d, &boxes.bottom[i]), hn::Set(d, area.top)));
+        bits |= bits_from_mask(d, hn::And(across, down)) << i;
+    }
+    return static_cast<std::uint32_t>(bits);
+}
+
+/// Adds `opaque` to the covered pixels that start `shift` bits into `left`, and returns which rows of `visible` showed.
+HWY_INLINE std::uint64_t cover(Words visible, Words opaque, std::uint64_t* left, std::uint64_t* right,
+                               std::int32_t shift) {
+    const WordTag d;
+    const Words covered_left = hn::LoadU(d, left);
+    const Words covered_right = hn::LoadU(d, right);
+    hn::StoreU(hn::Or(covered_left, hn::ShiftLeftSame(opaque, shift)), d, left);
+    hn::StoreU(hn::Or(covered_right, hn::ShiftRightSame(hn::ShiftRight<1>(opaque), 63 - shift)), d, right);
+    return rows_with_bits(hn::AndNot(funnel(covered_left, covered_right, shift), visible));
+}
+
+inline Box cull(const Cull& shared) {
     const Cull job = shared;
     Box seen{job.size.width, job.size.height, 0, 0};
     for (std::int64_t x = 0; x < job.size.width; x += 64) {
-        for (std::int64_t y = 0; y < job.size.height; y += 64) {
-            if (const std::uint64_t rows = cull_rows<false>(job, x >> 6, y, HWY_MIN(y + 64, job.size.height))) {
+        const std::ptrdiff_t column = x >> 6;
+        std::uint64_t* left = job.covered + column * job.column_stride;
+        for (std::int64_t y = 0; y < job.size.height; y += rows_at_once) {
+            const Words visible =
+                within(within(inside(job.size, column, y), job.clip, column, y), job.visible, column, y);
+            const Words opaque = job.hides ? within(visible, job.opaque, column, y) : hn::Zero(WordTag());
+            if (const std::uint64_t rows = cover(visible, opaque, left + y, left + job.column_stride + y, job.shift)) {
                 seen = {saturate(HWY_MIN(seen.left, x)), saturate(HWY_MIN(seen.top, y + std::countr_zero(rows))),
                         saturate(HWY_MIN(x + 64, job.size.width)),
                         saturate(HWY_MAX(seen.bottom, y + 64 - std::countl_zero(rows)))};
@@ -125,14 +146,19 @@ HWY_NOINLINE inline Box cull_any(const Cull& shared) {
     return seen;
 }
 
-inline Box cull(const Cull& shared) {
-    if (shared.visible.words == nullptr || shared.clip.words != nullptr ||
-        shared.size.width > 64 - shared.visible.shift || shared.size.height > 64) {
-        return cull_any(shared);
+/// The words after a mask's last row are those of its spare column, which is clear.
+inline std::uint64_t cull_small(const Form& form, std::uint64_t* covered, std::ptrdiff_t column_stride,
+                                std::int32_t shift) {
+    const WordTag d;
+    const std::uint64_t* visible = form.visible;
+    const std::uint64_t* opaque = form.opaque;
+    std::uint64_t seen = 0;
+    for (std::ptrdiff_t y = 0, rows = form.trimmed.height; y < rows; y += rows_at_once) {
+        seen |=
+            cover(hn::LoadU(d, visible + y), hn::LoadU(d, opaque + y), covered + y, covered + column_stride + y, shift)
+            << y;
     }
-    const Cull job = shared;
-    const std::uint64_t rows = cull_rows<true>(job, 0, 0, job.size.height);
-    return {0, std::countr_zero(rows), job.size.width, 64 - std::countl_zero(rows)};
+    return seen;
 }
 
 } // namespace blitloom::detail::HWY_NAMESPACE

@@ -52,6 +52,8 @@ struct Operation {
     static constexpr bool reads_target = true;
     /// Whether source pixels equal to the block's value are left out.
     static constexpr bool keyed = false;
+    /// Whether a whole vector of the source may be read at any of its pixels.
+    static constexpr bool padded = false;
     /// Whether it is cheap and common enough to earn unrolled loops for narrow blocks.
     static constexpr bool hot = false;
 };

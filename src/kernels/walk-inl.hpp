@@ -1,7 +1,4 @@
-// The one traversal of a block, for every operation, pixel size and mask.
-//
-// With hardware masks, a vector may hang over the end of a row. Without them, the last vector steps back to end with
-// the row. It is computed before its neighbour is stored, so the pixels that they share get the same value twice.
+// The traversal of a block, for every operation, pixel size and mask.
 
 #if defined(BLITLOOM_WALK_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef BLITLOOM_WALK_INL
@@ -10,68 +7,10 @@
 #define BLITLOOM_WALK_INL
 #endif
 
-#include "kernels/extras-inl.hpp"
+#include "kernels/row-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace blitloom::detail::HWY_NAMESPACE {
-
-/// An operation on one vector of N pixels. With Partial, only the lanes in `bits` change.
-template <class Op, std::int32_t N>
-struct Step {
-    using Target = typename Op::Target;
-    using Source = typename Op::Source;
-    using D = hn::CappedTag<Target, static_cast<std::size_t>(N)>;
-
-    struct Result {
-        hn::Vec<D> pixels;
-        hn::Mask<D> lanes;
-    };
-
-    template <bool Needed, bool Partial, class T>
-    static HWY_INLINE auto load(const T* pixels, std::uint64_t bits) {
-        const hn::Rebind<T, D> d;
-        if constexpr (!Needed) {
-            return hn::Zero(d);
-        } else if constexpr (Partial && hardware_masks) {
-            return hn::MaskedLoad(mask_from_bits(d, bits), d, pixels);
-        } else {
-            return hn::LoadU(d, pixels);
-        }
-    }
-
-    template <bool Partial>
-    static HWY_INLINE Result compute(const Target* target, const Source* source, std::uint64_t bits,
-                                     std::uint32_t value) {
-        const D d;
-        constexpr bool selects = (Partial || Op::keyed) && !hardware_masks;
-        const auto from = load<Op::reads_source, Partial>(source, bits);
-        const auto under = load<(Op::reads_target || selects), Partial>(target, bits);
-        Result result{Op::apply(d, from, under, value), mask_from_bits(d, bits)};
-        if constexpr (Op::keyed) {
-            const auto compared = sizeof(Target) == 4 ? hn::And(from, hn::Set(d, static_cast<Target>(key_bits))) : from;
-            const auto shown = hn::Ne(compared, hn::Set(d, static_cast<Target>(value)));
-            result.lanes = Partial ? hn::And(result.lanes, shown) : shown;
-        }
-        if constexpr (selects) {
-            result.pixels = hn::IfThenElse(result.lanes, result.pixels, under);
-        }
-        return result;
-    }
-
-    template <bool Partial>
-    static HWY_INLINE void store(const Result& result, Target* target) {
-        if constexpr ((Partial || Op::keyed) && hardware_masks) {
-            hn::BlendedStore(result.pixels, result.lanes, D(), target);
-        } else {
-            hn::StoreU(result.pixels, D(), target);
-        }
-    }
-
-    template <bool Partial>
-    static HWY_INLINE void run(Target* target, const Source* source, std::uint64_t bits, std::uint32_t value) {
-        store<Partial>(compute<Partial>(target, source, bits, value), target);
-    }
-};
 
 /// The row that a walk has reached. It is a copy of the block, which stores to the target cannot alias.
 template <class Op>
@@ -84,6 +23,11 @@ public:
 
     [[nodiscard]] HWY_INLINE auto* target() const { return reinterpret_cast<typename Op::Target*>(target_); }
     [[nodiscard]] HWY_INLINE auto* source() const { return reinterpret_cast<const typename Op::Source*>(source_); }
+
+    /// The bytes to a row that is soon drawn on.
+    [[nodiscard]] HWY_INLINE std::ptrdiff_t ahead(std::int32_t rows) const {
+        return rows_ > rows ? rows * target_stride_ : 0;
+    }
 
     HWY_INLINE bool next() {
         if (--rows_ == 0) {
@@ -102,31 +46,22 @@ private:
     std::int32_t rows_;
 };
 
-inline constexpr std::int32_t any_count = -1;
+struct WalkShort {
+    template <class Row>
+    static HWY_INLINE void with(const Block& block) {
+        const Row row(block.width, block.value);
+        const std::uint64_t* mask = block.mask.words;
+        const std::int32_t shift = block.mask.shift;
+        Cursor<typename Row::Op> at(block);
+        do {
+            row.draw(at.target(), at.source(), Row::masked ? *mask++ >> shift : 0);
+        } while (at.next());
+    }
+};
 
-/// Rows of `Before` whole vectors and a last one. A mask has one word for each row.
-template <class Op, std::int32_t N, bool Masked, std::int32_t Before>
-HWY_INLINE void walk_short(const Block& block) {
-    using S = Step<Op, N>;
-    constexpr bool last_partial = Masked || hardware_masks;
-    const std::int32_t body = Before == any_count ? (block.width - 1) & -N : Before * N;
-    const std::int32_t last = hardware_masks ? body : block.width - N;
-    const std::uint64_t last_lanes = hardware_masks ? low_bits(block.width - last) : ~std::uint64_t{0};
-    const std::uint64_t* mask = block.mask.words;
-    const std::int32_t shift = block.mask.shift;
-    const std::uint32_t value = block.value;
-    Cursor<Op> row(block);
-    do {
-        const std::uint64_t bits = Masked ? *mask++ >> shift : 0;
-        const std::uint64_t last_bits = Masked ? (bits >> (last & 63)) & last_lanes : last_lanes;
-        const auto end = S::template compute<last_partial>(row.target() + last, row.source() + last, last_bits, value);
-        HWY_UNROLL(1)
-        for (std::ptrdiff_t x = 0; x < body; x += N) {
-            S::template run<Masked>(row.target() + x, row.source() + x, Masked ? bits >> x : 0, value);
-        }
-        S::template store<last_partial>(end, row.target() + last);
-    } while (row.next());
-}
+/// For rows with no mask. With one, it is a word's 64 pixels.
+template <class Op>
+inline constexpr std::int32_t longest_short_row = 3 * lanes_of<typename Op::Source>;
 
 /// The 64 bits from pixel x of a mask's row.
 HWY_INLINE std::uint64_t mask_window(const MaskView& mask, std::ptrdiff_t x) {
@@ -135,23 +70,24 @@ HWY_INLINE std::uint64_t mask_window(const MaskView& mask, std::ptrdiff_t x) {
     return word[0] >> (bit & 63) | word[mask.column_stride] << 1U << (~bit & 63);
 }
 
-/// The whole vectors of a row from x to `end`, leaving out those with nothing to draw.
+/// The whole vectors of a row from x to `end`, leaving out the empty ones at the ends of each word.
 template <class Op, std::int32_t N>
 HWY_INLINE void walk_masked_span(const Cursor<Op>& row, const MaskView& mask, std::ptrdiff_t x, std::ptrdiff_t end,
-                                 std::uint32_t value) {
+                                 std::ptrdiff_t ahead, std::uint32_t value) {
     using S = Step<Op, N>;
     for (; x < end; x += 64) {
-        std::uint64_t bits = mask_window(mask, x) & low_bits(static_cast<std::int32_t>(HWY_MIN(end - x, 64)));
-        if (bits == ~std::uint64_t{0}) {
-            for (std::ptrdiff_t i = 0; i < 64; i += N) {
-                S::template run<false>(row.target() + x + i, row.source() + x + i, 0, value);
+        const std::uint64_t bits = mask_window(mask, x) & low_bits(static_cast<std::int32_t>(HWY_MIN(end - x, 64)));
+        if (!hardware_masks && bits == ~std::uint64_t{0}) {
+            for (std::ptrdiff_t i = x; i < x + 64; i += N) {
+                fetch_ahead<Op, N>(row.target() + i, ahead);
+                S::template run<false>(row.target() + i, row.source() + i, 0, value);
             }
             continue;
         }
-        while (bits != 0) {
-            const int i = std::countr_zero(bits) & -N;
+        const std::ptrdiff_t stop = 64 - std::countl_zero(bits);
+        for (std::ptrdiff_t i = std::countr_zero(bits) & -N; i < stop; i += N) {
+            fetch_ahead<Op, N>(row.target() + x + i, ahead);
             S::template run<true>(row.target() + x + i, row.source() + x + i, bits >> i, value);
-            bits &= ~(low_bits(N) << i);
         }
     }
 }
@@ -168,9 +104,12 @@ HWY_NOINLINE void walk_long(const Block& block) {
     const std::int32_t last = hardware_masks ? end : block.width - N;
     const std::uint64_t last_lanes = low_bits(block.width - last);
     const std::uint32_t value = block.value;
+    const std::int32_t rows_ahead = block.width > 64 * N ? 1 : (Op::reads_source ? 2 : 4);
     MaskView mask = block.mask;
     Cursor<Op> row(block);
     do {
+        const std::ptrdiff_t ahead = row.ahead(rows_ahead);
+        fetch_ahead<Op, N>(row.target(), ahead);
         const std::uint64_t first_bits = (Masked ? mask_window(mask, 0) : ~std::uint64_t{0}) << -first;
         const std::uint64_t last_bits = Masked ? mask_window(mask, last) & last_lanes : last_lanes;
         const auto head =
@@ -180,48 +119,20 @@ HWY_NOINLINE void walk_long(const Block& block) {
             S::template store<ends_partial>(head, row.target() + first);
         }
         if constexpr (Masked) {
-            walk_masked_span<Op, N>(row, mask, begin, end, value);
+            walk_masked_span<Op, N>(row, mask, begin, end, ahead, value);
             ++mask.words;
         } else {
             for (std::ptrdiff_t x = begin; x < end; x += N) {
+                fetch_ahead<Op, N>(row.target() + x, ahead);
                 S::template run<false>(row.target() + x, row.source() + x, 0, value);
             }
         }
         if constexpr (!hardware_masks) {
             S::template store<ends_partial>(head, row.target() + first);
         }
+        fetch_ahead<Op, N>(row.target() + last, ahead);
         S::template store<ends_partial>(tail, row.target() + last);
     } while (row.next());
-}
-
-/// Chooses the vector for short rows. With hardware masks it is the narrowest that holds a row, since it crosses the
-/// fewest cache lines. Without them it is the widest that fits in a row.
-template <class Op, std::int32_t N, bool Masked, bool Widest>
-HWY_INLINE void walk_fitted(const Block& block) {
-    const std::int32_t width = block.width;
-    if constexpr (hardware_masks && Op::hot) {
-        if constexpr (N * sizeof(typename Op::Target) > 16) {
-            if (width <= N / 2) {
-                return walk_fitted<Op, N / 2, Masked, false>(block);
-            }
-        }
-        if (!Widest || width <= N) {
-            return walk_short<Op, N, Masked, 0>(block);
-        }
-    } else if constexpr (!hardware_masks && N > 1) {
-        if (width < N) {
-            return walk_fitted<Op, (N > 4 ? N / 2 : 1), Masked, false>(block);
-        }
-        if (Op::hot && width == N) {
-            return walk_short<Op, N, Masked, 0>(block);
-        }
-    }
-    if constexpr (N > 1 && (Op::hot || !Widest)) {
-        if (!Widest || width <= 2 * N) {
-            return walk_short<Op, N, Masked, 1>(block);
-        }
-    }
-    walk_short<Op, N, Masked, any_count>(block);
 }
 
 template <class Op>
@@ -246,12 +157,13 @@ template <class Op>
 HWY_NOINLINE void walk(const Block& block) {
     constexpr std::int32_t n = lanes_of<typename Op::Source>;
     if (block.mask.words == nullptr) {
-        return block.width <= 3 * n ? walk_fitted<Op, n, false, true>(block) : walk_long<Op, n, false>(block);
+        return block.width <= longest_short_row<Op> ? fit<WalkShort, Op, false>(block.width, block)
+                                                    : walk_long<Op, n, false>(block);
     }
     if (block.width > 64) {
         return walk_long<Op, n, true>(block);
     }
-    return block.mask.shift + block.width > 64 ? walk_split<Op>(block) : walk_fitted<Op, n, true, true>(block);
+    return block.mask.shift + block.width > 64 ? walk_split<Op>(block) : fit<WalkShort, Op, true>(block.width, block);
 }
 
 } // namespace blitloom::detail::HWY_NAMESPACE
