@@ -1,0 +1,1 @@
+blitloom_fuzzer(draw SOURCES draw.cpp LIBRARIES draw_oracle)

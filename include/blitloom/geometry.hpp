@@ -74,6 +74,10 @@ struct Rect {
     return both.empty() ? Rect{} : both;
 }
 
+[[nodiscard]] constexpr bool intersects(Rect a, Rect b) {
+    return !intersect(a, b).empty();
+}
+
 /// A rectangle given by its edges, of which `right` and `bottom` are excluded. Regions are made of these, because a
 /// union of Rects can be wider than any Rect.
 struct Box {

@@ -61,6 +61,7 @@ public:
 
     /// Draws with the top-left corner at `at`.
     void draw(const Sprite& sprite, Point at);
+    void draw(const Sprite& sprite, Point at, Flip flip);
     void draw(const Sprite& sprite, Point at, const DrawOptions& options);
     /// Draws pixels where they lie. For art that is drawn often and has holes, a Sprite is faster.
     void draw(const ConstImageView& image, Point at);

@@ -88,6 +88,8 @@ struct Destination {
 [[nodiscard]] Command plan_sprite(const Destination& to, const Sprite& sprite, Offset at, const DrawOptions& options);
 [[nodiscard]] Command plan_grid(const Destination& to, const Grid& grid, Offset at, const DrawOptions& options);
 
+[[noreturn]] void refuse_flip();
+
 /// Whether a sprite's prepared form is all that these options, apart from their flip, ask for.
 [[nodiscard]] bool only_flips(const DrawOptions& options);
 

@@ -173,6 +173,13 @@ void Painter::draw(const Sprite& sprite, Point at) {
     draw_prepared(sprite, at, Flip::none);
 }
 
+void Painter::draw(const Sprite& sprite, Point at, Flip flip) {
+    if (flip > Flip::anti_transpose) {
+        refuse_flip();
+    }
+    draw_prepared(sprite, at, flip);
+}
+
 void Painter::draw(const Sprite& sprite, Point at, const DrawOptions& options) {
     if (only_flips(options)) {
         draw_prepared(sprite, at, options.flip);

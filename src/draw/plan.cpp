@@ -42,7 +42,7 @@ void check_blend(Format target, Blend blend, bool tinted) {
 void check_formats(Format target, Format source, const Palette* palette, const DrawOptions& options) {
     check_blend(target, options.blend, changes_color(options));
     if (options.flip > Flip::anti_transpose) {
-        refuse(ErrorCode::invalid_argument, "a draw has an unknown flip");
+        refuse_flip();
     }
     if (source == Format::indexed8) {
         if (target != Format::indexed8 && palette == nullptr) {
@@ -149,6 +149,10 @@ Offset operator+(Offset at, Size size) {
 }
 
 } // namespace
+
+void refuse_flip() {
+    refuse(ErrorCode::invalid_argument, "a draw has an unknown flip");
+}
 
 bool only_flips(const DrawOptions& options) {
     return keeps_form(options) && !changes_color(options) && options.blend == Blend::normal &&

@@ -7,4 +7,4 @@ target_include_directories(draw_oracle PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(draw_oracle PUBLIC blitloom_core)
 
 blitloom_test(draw EACH_ISA LABELS core LIBRARIES draw_oracle
-  SOURCES property_test.cpp)
+  SOURCES field_reports_test.cpp instruction_sets_test.cpp painter_test.cpp property_test.cpp)

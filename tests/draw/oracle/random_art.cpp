@@ -64,6 +64,11 @@ RandomClip::RandomClip(Dice& dice, Size target) : levels_(dice.among<std::size_t
     for (std::vector<Rect>& level : levels_) {
         level.resize(dice.among<std::size_t>({1, 1, 2, 4, 12}));
         std::generate(level.begin(), level.end(), [&] { return random_rect(dice, target); });
+        // Too many boxes to be drawn one by one.
+        for (int specks = level.size() > 1 && dice.one_in(2) ? 24 : 0; specks > 0; --specks) {
+            level.push_back({dice.between(-2, target.width), dice.between(-2, target.height),
+                             dice.between(1, target.width / 6 + 1), dice.between(1, target.height / 4 + 1)});
+        }
     }
 }
 

@@ -27,8 +27,7 @@ void add_storm(Dice dice, Painter& painter, std::span<const Sprite> sprites) {
         if (dice.one_in(30)) {
             painter.fill({at.x, at.y, dice.between(1, 90), dice.between(1, 40)}, dice.bits());
         } else {
-            painter.draw(sprites[dice.bits() % sprites.size()], at,
-                         {.flip = dice.among({Flip::none, Flip::turn_left})});
+            painter.draw(sprites[dice.bits() % sprites.size()], at, dice.among({Flip::none, Flip::turn_left}));
         }
     }
 }
