@@ -69,7 +69,19 @@ void straighten(const std::uint32_t* pixels, std::size_t count, std::uint8_t* sa
     straighten_each(pixels + x, count - x, samples + 4 * x);
 }
 
-// The compiler vectorises the next two for each instruction set.
+// The compiler vectorises the next three for each instruction set.
+void premultiply_row(std::uint32_t* pixels, std::size_t count) {
+    constexpr std::uint32_t pair = 0x00ff00ff;
+    for (std::uint32_t& pixel : std::span(pixels, count)) {
+        // multiply() for two levels at once.
+        const auto fade = [alpha = pixel >> 24U](std::uint32_t levels) {
+            const std::uint32_t product = levels * alpha + 0x00800080;
+            return (product + (product >> 8U & pair)) >> 8U & pair;
+        };
+        pixel = std::rotl(fade(pixel & pair), 16) | fade((pixel >> 8U & 255U) | 0x00ff0000) << 8U;
+    }
+}
+
 void subtract(std::uint8_t* HWY_RESTRICT bytes, std::size_t count, const std::uint8_t* HWY_RESTRICT other) {
     for (std::size_t i = 0; i < count; ++i) {
         bytes[i] = static_cast<std::uint8_t>(bytes[i] - other[i]);
@@ -102,7 +114,7 @@ void average(std::uint32_t* pixels, std::size_t count, const std::uint32_t* sums
     }
 }
 
-constexpr RowKernels table{straighten, subtract, weigh, average};
+constexpr RowKernels table{premultiply_row, straighten, subtract, weigh, average};
 
 } // namespace
 } // namespace blitloom::io::HWY_NAMESPACE

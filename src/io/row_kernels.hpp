@@ -8,8 +8,10 @@ namespace blitloom::io {
 /// The weights of one average add up to this.
 inline constexpr std::uint32_t whole_weight = 1U << 16U;
 
-/// The inner loops of scaling and of writing a PNG.
+/// The inner loops of scaling, and of reading and writing a PNG.
 struct RowKernels {
+    /// The reverse of `straighten`, in place.
+    void (*premultiply)(std::uint32_t* pixels, std::size_t count);
     /// Turns argb8888 pixels into four bytes each: red, green, blue and alpha, not premultiplied.
     void (*straighten)(const std::uint32_t* pixels, std::size_t count, std::uint8_t* samples);
     /// Takes `other[i]` from each `bytes[i]`, modulo 256.

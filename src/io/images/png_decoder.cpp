@@ -1,9 +1,11 @@
 #include "io/images/fields.hpp"
+#include "io/row_kernels.hpp"
 
+#include <libdeflate.h>
 #include <spng.h>
-#include <zlib.h>
 
 #include <algorithm>
+#include <cstring>
 #include <memory>
 #include <string>
 #include <vector>
@@ -23,33 +25,36 @@ void check_spng(int status) {
     }
 }
 
-void append_big32(std::vector<std::uint8_t>& bytes, std::uint64_t value) {
-    for (const unsigned shift : {24U, 16U, 8U, 0U}) {
-        bytes.push_back(static_cast<std::uint8_t>(value >> shift));
-    }
-}
-
-/// The file with only the chunks that its pixels depend on. spng would inflate text and colour profiles, and refuse a
-/// file with much of them. Unlike libpng, it would also refuse a palette with more entries than the indices reach.
+/// The file with only the chunks that its pixels depend on, and their checksums checked.
+///
+/// spng would inflate text and colour profiles, and refuse a file with much of them. It would not check the last chunk
+/// of pixels. Unlike libpng, it would also refuse a palette with more entries than the indices reach.
 std::vector<std::uint8_t> needed_chunks(std::span<const std::uint8_t> file) {
     const Fields png{file};
-    const std::size_t entries = png.byte(25) == SPNG_COLOR_TYPE_INDEXED && png.byte(24) < 8 ? 1U << png.byte(24) : 256;
+    const std::int64_t entries = png.byte(25) == SPNG_COLOR_TYPE_INDEXED && png.byte(24) < 8 ? 1 << png.byte(24) : 256;
     std::vector<std::uint8_t> kept(file.begin(), file.begin() + 8);
     kept.reserve(file.size());
-    for (std::span<const std::uint8_t> rest = file.subspan(8); rest.size() >= 8;) {
-        const auto length = static_cast<std::size_t>(Fields{rest}.big32(0));
-        const std::span<const std::uint8_t> chunk = rest.first(std::min(length + 12, rest.size()));
-        const std::string_view type(reinterpret_cast<const char*>(&chunk[4]), 4);
-        const std::size_t most = type == "PLTE" ? 3 * entries : type == "tRNS" ? entries : length;
-        if (length > most && chunk.size() == length + 12) {
-            const std::span<const std::uint8_t> body = chunk.subspan(4, 4 + most);
-            append_big32(kept, most);
-            kept.insert(kept.end(), body.begin(), body.end());
-            append_big32(kept, crc32_z(0, body.data(), body.size()));
-        } else if (const bool optional = type[0] >= 'a'; !optional || type == "tRNS") {
-            kept.insert(kept.end(), chunk.begin(), chunk.end());
+    bool seen_pixels = false;
+    for (std::int64_t at = 8; at + 8 <= std::ssize(file); at += 12 + png.big32(at)) {
+        const std::int64_t length = png.big32(at);
+        const std::uint8_t* body = file.data() + at + 4;
+        const std::string_view type(reinterpret_cast<const char*>(body), 4);
+        if (seen_pixels && type != "IDAT") {
+            break;
         }
-        rest = rest.subspan(chunk.size());
+        seen_pixels = type == "IDAT";
+        if (const bool optional = body[0] >= 'a'; optional && type != "tRNS") {
+            continue;
+        }
+        if (const std::int64_t stated = png.big32(at + 8 + length);
+            stated != libdeflate_crc32(0, body, static_cast<std::size_t>(4 + length))) {
+            throw damaged("a chunk's checksum is wrong");
+        }
+        const std::int64_t used = std::min(length, type == "PLTE" ? 3 * entries : type == "tRNS" ? entries : length);
+        for (const int shift : {24, 16, 8, 0}) {
+            kept.push_back(static_cast<std::uint8_t>(used >> shift));
+        }
+        kept.insert(kept.end(), body, body + 4 + used + 4);
     }
     return kept;
 }
@@ -77,15 +82,33 @@ Columns pass_columns(int pass) {
     return adam7[pass];
 }
 
-template <class Sample>
-void store_colors(const Sample* rgba, Columns columns, std::span<std::uint32_t> row) {
-    const auto level = [](Sample sample) {
-        return static_cast<std::uint8_t>(sizeof(Sample) == 1 ? sample : (sample + 128) / 257);
-    };
-    for (std::size_t x = columns.first; x < row.size(); x += columns.step, rgba += 4) {
-        const Color color{level(rgba[0]), level(rgba[1]), level(rgba[2]), level(rgba[3])};
-        // Nearly all art is solid or clear, which needs no arithmetic.
-        row[x] = color.a == 255 ? premultiply({color.r, color.g, color.b}) : color.a == 0 ? 0 : premultiply(color);
+/// Turns a line of 8-bit or 16-bit RGBA into `count` pixels, in place.
+void finish_colors(std::uint32_t* line, std::size_t count, unsigned depth) {
+    auto* bytes = reinterpret_cast<std::uint8_t*>(line);
+    for (std::size_t i = 0; depth == 16 && i < 4 * count; ++i) {
+        std::uint16_t sample = 0;
+        std::memcpy(&sample, bytes + 2 * i, sizeof(sample));
+        bytes[i] = static_cast<std::uint8_t>((sample + 128) / 257);
+    }
+    row_kernels().premultiply(line, count);
+}
+
+void store_line(std::uint32_t* line, unsigned depth, Columns columns, const ImageView& row) {
+    const std::size_t reach = static_cast<std::size_t>(row.width()) - columns.first;
+    if (row.format() == Format::indexed8) {
+        unpack_samples(reinterpret_cast<const std::uint8_t*>(line), depth, {row.row(0) + columns.first, reach},
+                       columns.step);
+        return;
+    }
+    const std::size_t count = (reach + columns.step - 1) / columns.step;
+    finish_colors(line, count, depth);
+    auto* pixels = row.row<std::uint32_t>(0) + columns.first;
+    if (columns.step == 1) {
+        std::copy_n(line, count, pixels);
+        return;
+    }
+    for (std::size_t i = 0; i < count; ++i) {
+        pixels[i * columns.step] = line[i];
     }
 }
 
@@ -93,23 +116,14 @@ void read_png_rows(spng_ctx* png, const spng_ihdr& header, const ImageView& imag
     const bool indexed = image.format() == Format::indexed8;
     const int layout = indexed ? SPNG_FMT_PNG : header.bit_depth == 16 ? SPNG_FMT_RGBA16 : SPNG_FMT_RGBA8;
     check_spng(spng_decode_image(png, nullptr, 0, layout, SPNG_DECODE_PROGRESSIVE | (indexed ? 0 : SPNG_DECODE_TRNS)));
-    std::vector<std::uint16_t> line(std::size_t{header.width} * 4);
-    const auto* bytes = reinterpret_cast<const std::uint8_t*>(line.data());
+    std::vector<std::uint32_t> line(std::size_t{header.width} * 2);
     for (int status = SPNG_OK; status != SPNG_EOI;) {
         spng_row_info place{};
         check_spng(spng_get_row_info(png, &place));
         status = spng_decode_scanline(png, line.data(), line.size() * sizeof(line[0]));
         check_spng(status);
-        const Columns columns = header.interlace_method != 0 ? pass_columns(place.pass) : Columns{};
-        const auto y = static_cast<std::int32_t>(place.row_num);
-        if (indexed) {
-            unpack_samples(bytes, header.bit_depth, std::span(image.row(y), header.width).subspan(columns.first),
-                           columns.step);
-        } else if (layout == SPNG_FMT_RGBA16) {
-            store_colors(line.data(), columns, {image.row<std::uint32_t>(y), header.width});
-        } else {
-            store_colors(bytes, columns, {image.row<std::uint32_t>(y), header.width});
-        }
+        store_line(line.data(), header.bit_depth, header.interlace_method != 0 ? pass_columns(place.pass) : Columns{},
+                   image.view({0, static_cast<std::int32_t>(place.row_num), image.width(), 1}));
     }
 }
 
@@ -119,8 +133,7 @@ Image decode_png(std::span<const std::uint8_t> file) {
     const std::vector<std::uint8_t> chunks = needed_chunks(file);
     const std::unique_ptr<spng_ctx, void (*)(spng_ctx*)> png(spng_ctx_new(0), spng_ctx_free);
     check_spng(png ? spng_set_png_buffer(png.get(), chunks.data(), chunks.size()) : SPNG_EMEM);
-    // By default, damaged transparency would be dropped without a word.
-    check_spng(spng_set_crc_action(png.get(), SPNG_CRC_ERROR, SPNG_CRC_ERROR));
+    check_spng(spng_set_crc_action(png.get(), SPNG_CRC_USE, SPNG_CRC_USE));
 
     spng_ihdr header{};
     check_spng(spng_get_ihdr(png.get(), &header));

@@ -100,10 +100,25 @@ TEST(PngDecoder, ReadsEveryColourTypeAndDepth) {
     }
 }
 
+TEST(PngDecoder, PremultipliesEveryLevelExactly) {
+    const auto color = [](std::uint32_t x, std::uint32_t y) {
+        Color result = Color::rgb(x << 16U | (255 - x) << 8U | (x ^ 85U));
+        result.a = static_cast<std::uint8_t>(y);
+        return result;
+    };
+    std::string rows;
+    for (std::uint32_t i = 0; i < 256 * 256; ++i) {
+        const Color pixel = color(i % 256, i / 256);
+        rows.append(i % 256 == 0 ? 1 : 0, '\0') += big_endian(premultiply({pixel.r, pixel.g, pixel.b}) << 8U | pixel.a);
+    }
+    EXPECT_TRUE(shows(decode_image(bytes_of(png_file({256, 256}, "", zlib_stream(rows))), "a.png"), {256, 256},
+                      [&](std::uint32_t x, std::uint32_t y) { return premultiply(color(x, y)); }));
+}
+
 TEST(PngDecoder, RefusesAFileThatIsCutShortOfItsPixels) {
     const std::string file = png_picture({19, 11, 8, 6}, false);
-    // The checksums and the end chunk take the last 20 bytes.
-    for (std::size_t size = 0; size < file.size() - 20; ++size) {
+    // The end chunk takes the last 12 bytes.
+    for (std::size_t size = 0; size < file.size() - 12; ++size) {
         EXPECT_THAT(error_of([&] { return decode_image(bytes_of(file).first(size), "a.png"); }),
                     testing::StartsWith("a.png: "));
     }
