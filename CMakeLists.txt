@@ -9,6 +9,7 @@ option(BLITLOOM_INSTALL "Add the rules that install blitloom" ${PROJECT_IS_TOP_L
 option(BLITLOOM_EXAMPLES "Build the examples and the demo" OFF)
 option(BLITLOOM_BENCHMARKS "Build the benchmarks" OFF)
 option(BLITLOOM_FUZZERS "Build the libFuzzer targets, with clang" OFF)
+option(BLITLOOM_STATIC_RUNTIME "Link the C++ runtime and pugixml into the program, so that it starts sooner" OFF)
 option(BLITLOOM_STRICT "Turn on strict warnings, as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)

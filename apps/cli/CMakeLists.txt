@@ -16,6 +16,13 @@ blitloom_sources(blitloom_cli
   convert.cpp convert/data_statements.cpp convert/indexing.cpp convert/names.cpp convert/sheet.cpp convert/to_basic.cpp
   convert/to_png.cpp convert/transparency.cpp info.cpp info/qbasic_facts.cpp info/report.cpp info/tiled_facts.cpp)
 
+# Loading the C++ runtime takes a fifth of a small export's time. pugixml's shared library would load it too.
+if(BLITLOOM_STATIC_RUNTIME)
+  find_library(BLITLOOM_PUGIXML_ARCHIVE libpugixml.a REQUIRED)
+  target_link_options(blitloom_cli PRIVATE -static-libstdc++ -static-libgcc
+    LINKER:--as-needed,--gc-sections,--whole-archive,${BLITLOOM_PUGIXML_ARCHIVE},--no-whole-archive)
+endif()
+
 # The program describes itself, so the manual page and the completions cannot fall behind it.
 if(NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR)
   set(share ${PROJECT_BINARY_DIR}/share)
