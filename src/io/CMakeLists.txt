@@ -8,8 +8,8 @@ blitloom_sources(blitloom
   images/bmp_decoder.cpp images/gif_decoder.cpp images/jpeg_decoder.cpp images/load_image.cpp images/pcx_decoder.cpp
   images/png_decoder.cpp
   png/band_encoder.cpp png/save_png.cpp png/writer.cpp
-  export/axis.cpp export/in_order.cpp export/map_export.cpp export/parts.cpp export/resampler.cpp export/scene.cpp
-  export/timeline.cpp)
+  export/axis.cpp export/band_pool.cpp export/in_order.cpp export/map_export.cpp export/parts.cpp export/resampler.cpp
+  export/scene.cpp export/timeline.cpp)
 
 # Highway includes this file again for each instruction set, so it stays out of unity builds. It needs only the headers.
 find_package(hwy REQUIRED)

@@ -83,6 +83,15 @@ void start_on_another_core([[maybe_unused]] std::thread& helper) {
 
 } // namespace
 
+std::size_t usable_cores() {
+#ifdef __linux__
+    if (cpu_set_t allowed; ::sched_getaffinity(0, sizeof(allowed), &allowed) == 0) {
+        return static_cast<std::size_t>(CPU_COUNT(&allowed));
+    }
+#endif
+    return std::thread::hardware_concurrency();
+}
+
 void run_in_order(const OrderedJobs& jobs) {
     JobQueue queue(jobs);
     std::vector<std::thread> helpers;

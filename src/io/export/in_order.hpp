@@ -17,6 +17,9 @@ struct OrderedJobs {
     std::function<void(std::size_t job)> take;
 };
 
+/// How many cores this process may run on.
+[[nodiscard]] std::size_t usable_cores();
+
 /// Returns, or throws the first exception of a job, once no thread is at work.
 void run_in_order(const OrderedJobs& jobs);
 

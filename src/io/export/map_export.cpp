@@ -1,23 +1,15 @@
 #include <blitloom/map_export.hpp>
 
-#include "io/export/in_order.hpp"
+#include "io/export/band_pool.hpp"
 #include "io/export/parts.hpp"
 #include "io/export/scene.hpp"
 #include "io/file.hpp"
 #include "io/output_file.hpp"
 #include "io/png/writer.hpp"
 
-#include <thread>
-
 namespace blitloom {
 namespace io {
 namespace {
-
-/// Some rows of a part.
-struct Band {
-    std::size_t part = 0;
-    Rect area{};
-};
 
 /// Puts a map's time back.
 class TimeKeeper {
@@ -43,12 +35,7 @@ struct PngFile {
 
 class Exporter {
 public:
-    explicit Exporter(const Scene& scene)
-        : scene_(scene), options_(scene.options), type_(scene.palette ? PngType::indexed : PngType::rgba),
-          workers_(std::clamp<std::size_t>(options_.threads > 0 ? static_cast<std::size_t>(options_.threads)
-                                                                : std::thread::hardware_concurrency(),
-                                           1, max_export_threads)),
-          results_(4 * workers_.size()) {}
+    explicit Exporter(const Scene& scene) : scene_(scene), options_(scene.options), pool_(scene) {}
 
     ExportResult run(const std::filesystem::path& path) {
         ExportResult result{.frames = static_cast<int>(scene_.moments.size())};
@@ -63,6 +50,7 @@ public:
                        saturate(std::int64_t{scene_.region.y} + kept.y), kept.width, kept.height};
         const std::vector<Part> parts = split_into_parts(kept, options_.split, scene_.moments.size());
         result.files = name_files(path, parts);
+        filter_ = choose_filter(parts);
         begin_stage(kept, 1);
         if (options_.animate) {
             write_animations(parts, result.files);
@@ -75,16 +63,6 @@ public:
 private:
     /// Finding what to trim draws everything, but compresses nothing.
     static constexpr double trim_share = 0.3;
-
-    struct Worker {
-        BandPainter painter;
-        BandEncoder encoder;
-    };
-
-    struct Result {
-        Piece piece;
-        Box content;
-    };
 
     /// Frame by frame for stills, then part by part.
     [[nodiscard]] std::vector<std::filesystem::path> name_files(const std::filesystem::path& path,
@@ -101,30 +79,57 @@ private:
     }
 
     [[nodiscard]] PngHeader header_of(const Part& part) const {
-        return {part.area.size(), type_, scene_.palette ? &*scene_.palette : nullptr};
+        return {part.area.size(), pool_.type(), scene_.palette ? &*scene_.palette : nullptr};
     }
 
     Rect find_content(Rect sheet) {
         const Part whole{sheet};
         Region content;
+        const auto measure = [](const ImageView& pixels, BandEncoder& /*encoder*/, BandResult& result) {
+            result.content = content_of(pixels);
+        };
+        const auto unite = [&](const Band& band, const BandResult& result) {
+            const Region found = Region::from_boxes({&result.content, 1}).translated({0, band.area.y});
+            content = Region{(content | found).bounds().rect()};
+            advance(band.area);
+        };
         for (const Moment& moment : scene_.moments) {
-            draw_bands({&whole, 1}, moment, true, [&](const Band& band, const Result& result) {
-                const Region found = Region::from_boxes({&result.content, 1}).translated({0, band.area.y});
-                content = Region{(content | found).bounds().rect()};
-            });
+            pool_.run({pool_.bands_of({&whole, 1}), moment, 0, measure, unite});
         }
         return content.bounds().rect();
     }
 
+    /// Tries both on a few bands, if there are so many that this costs little.
+    PngFilter choose_filter(std::span<const Part> parts) {
+        const std::vector<Band> bands = pool_.bands_of(parts);
+        if (pool_.type() == PngType::indexed || bands.size() < 64) {
+            return likely_filter(parts.front().area.width, pool_.type());
+        }
+        const std::size_t count = std::clamp<std::size_t>(bands.size() / 128, 2, 8);
+        std::vector<Band> samples;
+        for (std::size_t i = 0; i < count; ++i) {
+            samples.push_back(bands[(2 * i + 1) * bands.size() / (2 * count)]);
+        }
+        const auto size_with = [&](PngFilter filter) {
+            std::size_t size = 0;
+            encode(samples, scene_.moments.front(), filter,
+                   [&](const Band& /*band*/, const BandResult& result) { size += result.piece.bytes.size(); });
+            return size;
+        };
+        return size_with(PngFilter::up) < size_with(PngFilter::none) ? PngFilter::up : PngFilter::none;
+    }
+
     void write_stills(std::span<const Part> parts, std::span<const std::filesystem::path> files) {
+        const std::vector<Band> bands = pool_.bands_of(parts);
         std::optional<PngFile> png;
         for (const Moment& moment : scene_.moments) {
-            draw_bands(parts, moment, false, [&](const Band& band, const Result& result) {
+            encode(bands, moment, filter_, [&](const Band& band, const BandResult& result) {
                 const Part& part = parts[band.part];
                 if (band.area.y == part.area.y) {
                     png.emplace(files[band.part], header_of(part));
                 }
                 png->writer.add(result.piece);
+                advance(band.area);
                 if (band.area.bottom() == part.area.bottom()) {
                     png->writer.end_picture();
                     png->file.commit();
@@ -141,55 +146,23 @@ private:
                 header.delays.push_back(moment.duration);
             }
             PngFile png(files[i], std::move(header));
+            const std::vector<Band> bands = pool_.bands_of(parts.subspan(i, 1));
             for (const Moment& moment : scene_.moments) {
-                draw_bands(parts.subspan(i, 1), moment, false,
-                           [&](const Band& /*band*/, const Result& result) { png.writer.add(result.piece); });
+                encode(bands, moment, filter_, [&](const Band& band, const BandResult& result) {
+                    png.writer.add(result.piece);
+                    advance(band.area);
+                });
                 png.writer.end_picture();
             }
             png.file.commit();
         }
     }
 
-    /// Bands depend on the picture alone, so that the file is the same at any thread count.
-    [[nodiscard]] std::vector<Band> bands_of(std::span<const Part> parts) const {
-        // When scaling down, a band is thinner, so that a small picture of a large map has work for every thread.
-        constexpr double most_source_rows = 512;
-        const auto most_rows = static_cast<std::int32_t>(std::max(1.0, most_source_rows * scene_.down.scale()));
-        std::vector<Band> bands;
-        for (std::size_t i = 0; i < parts.size(); ++i) {
-            const Rect area = parts[i].area;
-            const std::int32_t rows = std::min(rows_per_band(area.width, type_), most_rows);
-            for (std::int32_t y = area.y; y < area.bottom(); y += rows) {
-                bands.push_back({i, intersect({area.x, y, area.width, rows}, area)});
-            }
-        }
-        return bands;
-    }
-
-    /// Hands `take` each band's content if `measure` is set, and otherwise its piece.
-    void draw_bands(std::span<const Part> parts, const Moment& moment, bool measure,
-                    const std::function<void(const Band&, const Result&)>& take) {
-        scene_.map.set_time(moment.time);
-        const std::vector<Band> bands = bands_of(parts);
-        const auto make_band = [&](std::size_t job, std::size_t thread) {
-            std::unique_ptr<Worker>& worker = workers_[thread];
-            if (!worker) {
-                worker.reset(new Worker{BandPainter(scene_), BandEncoder(type_)});
-            }
-            Result& result = results_[job % results_.size()];
-            const ImageView pixels = worker->encoder.begin(bands[job].area.size());
-            worker->painter.paint(pixels, bands[job].area.position(), moment, measure ? 0 : scene_.background);
-            if (measure) {
-                result.content = content_of(pixels);
-            } else {
-                worker->encoder.end(result.piece);
-            }
+    void encode(std::span<const Band> bands, const Moment& moment, PngFilter filter, const BandPass::Take& take) {
+        const auto compress = [filter](const ImageView& /*pixels*/, BandEncoder& encoder, BandResult& result) {
+            encoder.end(result.piece, filter);
         };
-        const auto take_band = [&](std::size_t job) {
-            take(bands[job], results_[job % results_.size()]);
-            advance(bands[job].area);
-        };
-        run_in_order({bands.size(), workers_.size(), results_.size(), make_band, take_band});
+        pool_.run({bands, moment, scene_.background, compress, take});
     }
 
     /// Drawing `area` in every frame will bring the progress to `share`.
@@ -209,9 +182,8 @@ private:
 
     const Scene& scene_;
     const ExportOptions& options_;
-    PngType type_;
-    std::vector<std::unique_ptr<Worker>> workers_;
-    std::vector<Result> results_;
+    BandPool pool_;
+    PngFilter filter_ = PngFilter::none;
     double stage_start_ = 0;
     double stage_end_ = 0;
     std::int64_t stage_pixels_ = 0;

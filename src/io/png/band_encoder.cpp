@@ -12,9 +12,6 @@
 namespace blitloom::io {
 namespace {
 
-constexpr std::uint8_t no_filter = 0;
-constexpr std::uint8_t up_filter = 2;
-
 /// With the filter byte.
 std::int32_t png_row_bytes(std::int32_t width, PngType type) {
     return 1 + width * (type == PngType::indexed ? 1 : type == PngType::rgb ? 3 : 4);
@@ -29,6 +26,12 @@ void pack_opaque_row(const std::uint32_t* pixels, std::int32_t count, std::uint8
     }
 }
 
+void check_isal(int status) {
+    if (status != COMP_OK) {
+        throw std::logic_error("ISA-L refused its parameters");
+    }
+}
+
 } // namespace
 
 std::int32_t rows_per_band(std::int32_t width, PngType type) {
@@ -40,9 +43,15 @@ std::int32_t rows_per_band(std::int32_t width, PngType type) {
     return std::clamp(most_bytes / row_bytes, 1, std::max(step, cached_bytes / row_bytes / step * step));
 }
 
+PngFilter likely_filter(std::int32_t width, PngType type) {
+    return type != PngType::indexed && png_row_bytes(width, type) > ISAL_DEF_HIST_SIZE ? PngFilter::up
+                                                                                       : PngFilter::none;
+}
+
 struct BandEncoder::Deflater {
     isal_zstream stream;
     alignas(64) std::uint8_t tables[ISAL_DEF_LVL1_DEFAULT];
+    std::uint8_t output[1 << 17];
 };
 
 // Not value-initialised, so that a small picture touches few of these pages.
@@ -58,18 +67,14 @@ ImageView BandEncoder::begin(Size size) {
     return band_;
 }
 
-void BandEncoder::end(Piece& piece) {
+void BandEncoder::end(Piece& piece, PngFilter filter) {
     pack_rows();
     piece.length = static_cast<std::size_t>(rows_.stride() * rows_.height());
     piece.bytes.clear();
-    // Tiles repeat exactly, and deflate finds that best in plain rows. Differences from the row above do better on
-    // photographs and gradients, and where that row is further back than deflate can refer.
-    const bool colors = type_ != PngType::indexed;
-    const bool wide = colors && rows_.stride() > ISAL_DEF_HIST_SIZE;
-    if (!wide) {
+    if (filter == PngFilter::none) {
         deflate_if_smaller(piece);
     }
-    if (wide || (colors && piece.bytes.size() > piece.length / 3)) {
+    if (filter == PngFilter::up || (type_ != PngType::indexed && piece.bytes.size() > piece.length / 3)) {
         subtract_rows_above();
         deflate_if_smaller(piece);
     }
@@ -78,7 +83,7 @@ void BandEncoder::end(Piece& piece) {
 void BandEncoder::pack_rows() {
     for (std::int32_t y = 0; y < band_.height(); ++y) {
         std::uint8_t* row = rows_.row(y);
-        *row++ = no_filter;
+        *row++ = static_cast<std::uint8_t>(PngFilter::none);
         if (type_ == PngType::rgb) {
             pack_opaque_row(band_.row<std::uint32_t>(y), band_.width(), row);
         } else if (type_ == PngType::rgba) {
@@ -91,29 +96,31 @@ void BandEncoder::subtract_rows_above() {
     // The first row stays plain, because the one above it belongs to another band.
     for (std::int32_t y = rows_.height() - 1; y > 0; --y) {
         row_kernels().subtract(rows_.row(y), static_cast<std::size_t>(rows_.width()), rows_.row(y - 1));
-        rows_.row(y)[0] = up_filter;
+        rows_.row(y)[0] = static_cast<std::uint8_t>(PngFilter::up);
     }
 }
 
 void BandEncoder::deflate_if_smaller(Piece& piece) {
-    // What does not shrink is stored, at five bytes more for each 64 KB.
-    const auto length = static_cast<std::int32_t>(piece.length);
-    const ImageView output = scratch(output_memory_, {length + length / 1024 + 1024, 1}, Format::indexed8);
+    // ISA-L's first step hashes its own address by mistake, so that a picture would not always give the same file.
+    // It skips that step when it has a dictionary, so the first byte is one, and goes in a stored block of its own.
+    piece_bytes_.assign({0, 1, 0, 0xfe, 0xff, *rows_.row(0)});
     isal_zstream& stream = deflater_->stream;
-    isal_deflate_stateless_init(&stream);
+    isal_deflate_init(&stream);
     stream.level = 1;
     stream.level_buf = deflater_->tables;
     stream.level_buf_size = sizeof(deflater_->tables);
     stream.flush = FULL_FLUSH;
-    stream.next_in = rows_.row(0);
-    stream.avail_in = static_cast<std::uint32_t>(length);
-    stream.next_out = output.row(0);
-    stream.avail_out = static_cast<std::uint32_t>(output.width());
-    if (isal_deflate_stateless(&stream) != COMP_OK) {
-        throw std::logic_error("ISA-L refused its parameters");
-    }
-    if (piece.bytes.empty() || stream.total_out < piece.bytes.size()) {
-        piece.bytes.assign(output.row(0), stream.next_out);
+    check_isal(isal_deflate_set_dict(&stream, rows_.row(0), 1));
+    stream.next_in = rows_.row(0) + 1;
+    stream.avail_in = static_cast<std::uint32_t>(piece.length - 1);
+    do {
+        stream.next_out = deflater_->output;
+        stream.avail_out = sizeof(deflater_->output);
+        check_isal(isal_deflate(&stream));
+        piece_bytes_.insert(piece_bytes_.end(), deflater_->output, stream.next_out);
+    } while (stream.avail_out == 0);
+    if (piece.bytes.empty() || piece_bytes_.size() < piece.bytes.size()) {
+        piece.bytes.swap(piece_bytes_);
         // Three times as fast as ISA-L's own.
         piece.checksum = libdeflate_adler32(1, rows_.row(0), piece.length);
     }

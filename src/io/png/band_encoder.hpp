@@ -11,6 +11,13 @@ namespace blitloom::io {
 /// The values are PNG's colour types. Every sample has 8 bits.
 enum class PngType : std::uint8_t { rgb = 2, indexed = 3, rgba = 6 };
 
+/// The values are PNG's filter types. Tiles repeat exactly, and deflate often finds that best in plain rows.
+/// Differences from the row above do better on smooth art, and where that row is further back than deflate can refer.
+enum class PngFilter : std::uint8_t { none = 0, up = 2 };
+
+/// The better guess for a picture that has not been tried.
+[[nodiscard]] PngFilter likely_filter(std::int32_t width, PngType type);
+
 /// A stretch of a deflate stream that starts and ends on a byte and refers to nothing before it, so that pieces made
 /// on different threads can be laid end to end.
 struct Piece {
@@ -33,8 +40,9 @@ public:
 
     /// Where to put the next band: indexed8, xrgb8888 or argb8888, as the type asks. Its pixels start as anything.
     [[nodiscard]] ImageView begin(Size size);
-    /// Compresses that band, reusing the piece's memory.
-    void end(Piece& piece);
+    /// Compresses that band, reusing the piece's memory. Plain rows of true colour that hardly shrink are tried with
+    /// differences as well.
+    void end(Piece& piece, PngFilter filter);
 
 private:
     struct Deflater;
@@ -49,7 +57,7 @@ private:
     ImageView rows_;
     Image pixel_memory_;
     Image row_memory_;
-    Image output_memory_;
+    std::vector<std::uint8_t> piece_bytes_;
     std::unique_ptr<Deflater> deflater_;
 };
 

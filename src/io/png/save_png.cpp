@@ -45,7 +45,7 @@ void write_png(const ConstImageView& image, io::PngWriter::Sink sink) {
     for (std::int32_t y = 0; y < image.height(); y += rows) {
         Canvas band(encoder.begin({image.width(), std::min(rows, image.height() - y)}));
         band.draw(image, {0, -y}, {.blend = Blend::copy});
-        encoder.end(piece);
+        encoder.end(piece, io::likely_filter(image.width(), type));
         writer.add(piece);
     }
     writer.end_picture();
