@@ -6,5 +6,5 @@ set_target_properties(draw_oracle PROPERTIES UNITY_BUILD_MODE GROUP)
 target_include_directories(draw_oracle PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(draw_oracle PUBLIC blitloom_core)
 
-blitloom_test(draw EACH_ISA LABELS core LIBRARIES draw_oracle
-  SOURCES field_reports_test.cpp instruction_sets_test.cpp painter_test.cpp property_test.cpp)
+blitloom_test(draw EACH_ISA LABELS core LIBRARIES draw_oracle test_allocations
+  SOURCES allocation_test.cpp field_reports_test.cpp instruction_sets_test.cpp painter_test.cpp property_test.cpp)
