@@ -90,6 +90,11 @@ private:
                 return true;
             }
         }
+        if (tree_.values.size() == max_document_items) {
+            refusal.emplace(ErrorCode::limit_exceeded,
+                            "past the limit of " + std::to_string(max_document_items) + " values");
+            return false;
+        }
         const bool is_member = !open_.empty() && open_.back().value->kind == Kind::object;
         JsonValue& value = tree_.values.emplace_back(
             JsonValue{.key = is_member ? key_ : "", .text = text, .offset = place(), .kind = kind});
@@ -107,7 +112,9 @@ private:
                             "the nesting is past the limit of " + std::to_string(max_nesting) + " levels");
             return false;
         }
-        add(kind, "");
+        if (!add(kind, "")) {
+            return false;
+        }
         JsonValue& value = tree_.values.back();
         open_.push_back({&value});
         cells_ = kind == Kind::array && value.key == "data" ? &tree_.cells[&value] : nullptr;

@@ -8,6 +8,8 @@
 namespace blitloom::io::tiled {
 
 inline constexpr std::uint64_t max_document_bytes = std::uint64_t{1} << 28;
+/// Of XML tags and attributes, and of JSON values other than the cells of a layer.
+inline constexpr std::size_t max_document_items = std::size_t{1} << 23;
 /// Of XML elements, and of JSON objects and arrays. A group takes one level in XML and two in JSON.
 inline constexpr std::size_t max_nesting = 256;
 /// Files that are being read at once: a world, its map, a template, its tileset and so on.
@@ -33,7 +35,9 @@ private:
 
 struct Allowances {
     Allowance text{std::uint64_t{1} << 29, "bytes of maps, tilesets and templates"};
-    Allowance cells{std::uint64_t{1} << 28, "cells in all layers"};
+    Allowance cells{std::uint64_t{1} << 27, "cells in all layers"};
+    Allowance layers{std::uint64_t{1} << 20, "layers"};
+    Allowance objects{std::uint64_t{1} << 22, "objects"};
     Allowance pixels{std::uint64_t{1} << 30, "pixels in all images"};
     Allowance inherited{std::uint64_t{1} << 28, "bytes that objects take from templates"};
     Allowance maps{std::uint64_t{1} << 16, "maps in a world"};

@@ -78,7 +78,9 @@ public:
     }
 
     void read_layers(Node holder, GroupLayer& group) {
-        for (const Node node : holder.list("", "layers")) {
+        const std::vector<Node> nodes = holder.list("", "layers");
+        holder.blame([&] { loader_.allowances.layers.spend(nodes.size()); });
+        for (const Node node : nodes) {
             const std::string_view kind = node.is_xml() ? node.name() : node.text("type");
             if (kind == (node.is_xml() ? "layer" : "tilelayer")) {
                 read_layer_fields(node, read_tile_layer(loader_, node, map_, group));
@@ -125,6 +127,7 @@ private:
         ObjectLayer& layer = group.add_object_layer();
         layer.top_down = node.choice<bool>("draworder", {{"topdown", true}, {"index", false}});
         const std::vector<Node> items = node.list("object", "objects");
+        node.blame([&] { loader_.allowances.objects.spend(items.size()); });
         layer.reserve(items.size());
         for (const Node item : items) {
             Template read = read_object(loader_, item);

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <forward_list>
 #include <new>
+#include <utility>
 
 namespace blitloom::io::tiled {
 namespace {
@@ -25,6 +26,12 @@ struct DepthCheck final : pugi::xml_tree_walker {
 class XmlDocument final : public Document {
 public:
     XmlDocument(const std::filesystem::path& file, std::string_view bytes) : Document(file, bytes) {
+        if (bytes.size() > max_document_items &&
+            static_cast<std::size_t>(std::ranges::count(bytes, '<') + std::ranges::count(bytes, '=')) >
+                max_document_items) {
+            throw error_at(0, ErrorCode::limit_exceeded,
+                           "past the limit of " + std::to_string(max_document_items) + " tags and attributes");
+        }
         parse(pugi::encoding_auto);
         if (const std::string declared = foreign_encoding(); !declared.empty()) {
             transcode(declared);
@@ -50,8 +57,14 @@ public:
     }
 
     std::optional<std::string_view> attribute(Item item, std::string_view key) override {
-        const pugi::xml_attribute found = node(item).attribute(std::string(key).c_str());
-        return found.empty() ? std::nullopt : std::optional<std::string_view>(found.value());
+        if (std::exchange(listed_, item) != item) {
+            attributes_.clear();
+            for (pugi::xml_attribute own = node(item).first_attribute(); !own.empty(); own = own.next_attribute()) {
+                attributes_.emplace_back(own.name(), own.value());
+            }
+        }
+        const auto found = std::ranges::find(attributes_, key, &Attribute::first);
+        return found != attributes_.end() ? std::optional(found->second) : std::nullopt;
     }
 
     std::string_view content(Item item) override {
@@ -72,6 +85,8 @@ public:
     }
 
 private:
+    using Attribute = std::pair<std::string_view, std::string_view>;
+
     static pugi::xml_node node(Item item) { return pugi::xml_node(static_cast<pugi::xml_node_struct*>(item)); }
 
     static Item element_from(pugi::xml_node candidate) {
@@ -144,6 +159,9 @@ private:
     std::string transcoded_;
     pugi::xml_document tree_;
     std::forward_list<std::string> joined_;
+    /// Those of one element, as a reader asks it for many in a row.
+    std::vector<Attribute> attributes_;
+    Item listed_ = nullptr;
 };
 
 } // namespace
