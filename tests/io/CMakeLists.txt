@@ -5,3 +5,5 @@ blitloom_test(io
           png/save_png_test.cpp export/in_order_test.cpp export/map_export_test.cpp export/resampler_test.cpp
           export/timeline_test.cpp
   LIBRARIES blitloom ZLIB::ZLIB)
+
+add_subdirectory(tiled)

@@ -1,0 +1,37 @@
+#include "map_folder.hpp"
+
+namespace blitloom::test {
+namespace {
+
+using TiledWorlds = MapFolder;
+
+TEST_F(TiledWorlds, ListedMapsLieUnderThoseThatAPatternFinds) {
+    dir.write("base.tmj", tmj(R"({"type":"tilelayer","data":[2,2]})"));
+    dir.write("x0_y0.tmx", tmx(csv("3"), R"(width="1" height="1")"));
+    dir.write("x-1_y1.tmx", tmx(csv("1"), R"(width="1" height="1")"));
+    dir.write("x0_y0.png", letter_png({"z"}));
+    const Map world = load(R"j({"maps":[{"fileName":"base.tmj","x":1,"y":0,"width":99,"height":99}],
+        "patterns":[{"regexp":"x(-?\\d+)_y(\\d+)","multiplierX":3,"multiplierY":1,"offsetX":2}]})j");
+    EXPECT_EQ(world.bounds(), (Rect{-1, 0, 6, 3}));
+    EXPECT_EQ(whole(world), (Rows{"..efee", "abeefe", "cd...."}));
+    EXPECT_EQ(world.layer<MapLayer>("base.tmj").map().layout().size, (Size{2, 1}));
+}
+
+TEST_F(TiledWorlds, ABadOneNamesTheCause) {
+    EXPECT_EQ(refusal(R"({"maps":[{"fileName":"map"}]})"), "map: line 1, column 11: map: the file refers to itself");
+    EXPECT_THAT(refusal(R"({"maps":[{"fileName":"gone.tmx"}]})"), testing::HasSubstr("gone.tmx: cannot read"));
+    EXPECT_THAT(refusal(R"({"maps":[]})"), testing::HasSubstr("the world has no maps"));
+    EXPECT_THAT(refusal(R"({"patterns":[{"regexp":"(a"}]})"), testing::HasSubstr("is not valid"));
+    EXPECT_THAT(refusal(R"({"patterns":[{"regexp":"(a)b"}]})"), testing::HasSubstr("needs 2"));
+    EXPECT_THAT(refusal(R"({"patterns":[{"regexp":"(a)(r)t"}]})"), testing::HasSubstr("gives no position"));
+    dir.write("inner.world", R"({"maps":[]})");
+    EXPECT_THAT(refusal(R"({"maps":[{"fileName":"inner.world"}]})"), testing::HasSubstr("this is a world, not a map"));
+}
+
+TEST_F(TiledWorlds, APatternThatWouldNeverEndIsStopped) {
+    dir.write(std::string(80, '1') + "x.tmx", "");
+    EXPECT_THAT(refusal(R"({"patterns":[{"regexp":"^(\\d+)+(\\d+)+\\.tmx"}]})"), testing::HasSubstr("takes too long"));
+}
+
+} // namespace
+} // namespace blitloom::test
