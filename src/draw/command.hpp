@@ -33,29 +33,43 @@ struct Turn {
     double u_per_x, u_per_y, v_per_x, v_per_y;
 };
 
+/// How a source's pixels meet the target's, whatever their geometry.
+struct Treatment {
+    /// The tint and the opacity, as a premultiplied pixel.
+    std::uint32_t factor;
+    /// Never `normal` where that would be a copy.
+    Blend blend;
+    /// Whether the pixels reach the target as they are, and not by way of argb8888.
+    bool raw;
+};
+
 /// Any other combination of options, made in stages on a few rows of scratch memory at a time.
-struct Staged {
+///
+/// It has constructors so that it is built in place: clearing and copying one costs as much as a small draw.
+struct Staged : Treatment {
+    Staged(const Treatment& how, Format pixel_format, std::uint32_t pixel)
+        : Treatment(how), format(pixel_format), constant(pixel) {}
+    Staged(const Treatment& how, const ConstImageView& image, Offset corner, Size drawn_size,
+           const DrawOptions& options)
+        : Treatment(how), source(image), format(image.format()), at(corner), size(drawn_size), flip(options.flip),
+          key(checked_key(options.key, format)), target_key(options.target_key), remap(options.remap),
+          palette(options.palette != nullptr ? options.palette : image.palette()) {}
+
     /// Empty for a fill, of which every pixel is `constant`.
-    ConstImageView source{};
-    Format format = Format::argb8888;
+    ConstImageView source;
+    Format format;
     std::uint32_t constant = 0;
 
-    Offset at{};
-    Size size{};
+    Offset at;
+    Size size;
     Flip flip = Flip::none;
     /// It includes the flip and the stretch.
-    std::optional<Turn> turn{};
+    std::optional<Turn> turn;
 
-    std::optional<std::uint32_t> key{};
-    std::optional<std::uint32_t> target_key{};
+    std::optional<std::uint32_t> key;
+    std::optional<std::uint32_t> target_key;
     const Remap* remap = nullptr;
     const Palette* palette = nullptr;
-    /// The tint and the opacity, as a premultiplied pixel.
-    std::uint32_t factor = unit_factor;
-    /// Never `normal` where that would be a copy.
-    Blend blend = Blend::copy;
-    /// Whether the pixels reach the target as they are, and not by way of argb8888.
-    bool raw = false;
 };
 
 struct Tiles {
@@ -68,8 +82,13 @@ struct Tiles {
 };
 
 struct Command {
-    Area area{};
-    std::variant<Direct, Staged, Tiles> how{};
+    Command() = default;
+    template <class How, class... Arguments>
+    Command(const Area& visible, bool replaces, std::in_place_type_t<How> kind, const Arguments&... arguments)
+        : area(visible), how(kind, arguments...), hides(replaces) {}
+
+    Area area;
+    std::variant<Direct, Staged, Tiles> how;
     /// Whether it replaces every pixel of its area.
     bool hides = false;
 };
@@ -87,6 +106,9 @@ struct Destination {
                                  const DrawOptions& options);
 [[nodiscard]] Command plan_sprite(const Destination& to, const Sprite& sprite, Offset at, const DrawOptions& options);
 [[nodiscard]] Command plan_grid(const Destination& to, const Grid& grid, Offset at, const DrawOptions& options);
+
+/// The kernel and the value that draw a sprite's argb8888 form with these options. The kernel is null if none does.
+[[nodiscard]] Direct form_blend(const Destination& to, const DrawOptions& options);
 
 [[noreturn]] void refuse_flip();
 

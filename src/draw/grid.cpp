@@ -61,8 +61,7 @@ public:
     }
 
     [[nodiscard]] bool spans_cell(const Form& form) const {
-        const Rect cell{0, 0, grid_.cell_size.width, grid_.cell_size.height};
-        return std::memcmp(&form.trimmed, &cell, sizeof cell) == 0;
+        return form.trimmed.position() == Point{} && form.trimmed.size() == grid_.cell_size;
     }
 
     [[nodiscard]] bool is_solid(Cell cell, Format target) const {
@@ -201,18 +200,30 @@ void paint_plain_row(const Stage& stage, const VisibleCells& cells, const Visibl
     lines.flush();
 }
 
-void paint_row_with(const DrawOptions& options, const Stage& stage, const VisibleCells& cells,
+/// `blend` is the one kernel that draws a tile's argb8888 form with the options, if there is one.
+void paint_row_with(const DrawOptions& options, Direct blend, const Stage& stage, const VisibleCells& cells,
                     const VisibleCells::Row& row, const std::uint64_t* hidden) {
     DrawOptions own = options;
     cells.each_cell(row, [&](Cell cell, std::int64_t x) {
         const Sprite* sprite = cells.sprite(cell);
         const Area whole = cells.cell_area(row, x);
-        if (sprite != nullptr && !is_hidden(hidden, row.area, whole)) {
+        if (sprite == nullptr || is_hidden(hidden, row.area, whole)) {
+            return;
+        }
+        if (blend.kernel == nullptr) {
             own.flip = cell.flip();
             const Command command = plan_sprite({stage.kernels, stage.format, whole.box()}, *sprite, {x, row.top}, own);
             if (!command.area.empty()) {
                 paint(stage, command, command.area);
             }
+            return;
+        }
+        const Form& form = *cells.form(cell, Format::argb8888);
+        if (const Area part = clip_form(form, {x, row.top}, whole.box()); !part.empty()) {
+            const Point from = inset(form, {x, row.top}, part);
+            blend.source = form.pixels + from.y * form.stride + (std::ptrdiff_t{from.x} << blend.source_depth);
+            blend.source_stride = form.stride;
+            paint(stage, blend, part, part);
         }
     });
 }
@@ -221,11 +232,12 @@ void paint_row_with(const DrawOptions& options, const Stage& stage, const Visibl
 
 void paint(const Stage& stage, const Tiles& tiles, const Area& area, const std::uint64_t* hidden) {
     const VisibleCells cells(tiles, area);
+    const Direct blend = tiles.plain ? Direct{} : form_blend({stage.kernels, stage.format, {}}, tiles.options);
     cells.each_row([&](const VisibleCells::Row& row) {
         if (tiles.plain) {
             paint_plain_row(stage, cells, row, tiles.grid.cell_size.width, hidden);
         } else {
-            paint_row_with(tiles.options, stage, cells, row, hidden);
+            paint_row_with(tiles.options, blend, stage, cells, row, hidden);
         }
         if (hidden != nullptr) {
             hidden += line_words(area);

@@ -30,7 +30,7 @@ public:
         }
         if (draw_.target_key) {
             read_target(spare_);
-            keep_where(spare_, stage_.depth, *draw_.target_key, true);
+            keep_where(spare_, stage_.depth, *draw_.target_key & key_bits, true);
         }
         if (!draw_.raw) {
             make_argb();

@@ -30,6 +30,12 @@ bool keeps_form(const DrawOptions& options) {
            options.palette == nullptr;
 }
 
+/// In a sprite's argb8888 form keyed pixels are clear, and most blends leave the target alone under those.
+bool suits_argb_form(Format target, const DrawOptions& options) {
+    return keeps_form(options) && target != Format::indexed8 && options.blend != Blend::copy &&
+           !is_raster(options.blend);
+}
+
 void check_blend(Format target, Blend blend, bool tinted) {
     if (blend > Blend::exclusion) {
         refuse(ErrorCode::invalid_argument, "a draw has an unknown blend");
@@ -80,8 +86,8 @@ void check_turn(const ConstImageView& source, const DrawOptions& options) {
     }
 }
 
-/// Sets the draw's turn, and returns the visible part of the box around it.
-Area plan_turn(Staged& draw, double degrees, const std::optional<Pivot>& fixed, const Box& bounds) {
+/// Its area is the visible part of the box around the turned picture.
+Command plan_turned(const Destination& to, Staged draw, double degrees, const std::optional<Pivot>& fixed) {
     const auto [cosine, sine] = cosine_and_sine(degrees);
     const Pivot half{draw.size.width / 2.0, draw.size.height / 2.0};
     const Pivot pivot = fixed.value_or(half);
@@ -102,16 +108,16 @@ Area plan_turn(Staged& draw, double degrees, const std::optional<Pivot>& fixed, 
                       std::abs(sine) * half.x + std::abs(cosine) * half.y};
     // A pivot near the end of double can leave no number at all, which fmin turns into a far edge.
     const auto edge = [](double at) { return static_cast<std::int64_t>(std::fmax(std::fmin(at, 0x1p40), -0x1p40)); };
-    return clip({edge(std::floor(centre.x - reach.x)), edge(std::floor(centre.y - reach.y))},
-                {edge(std::ceil(centre.x + reach.x)), edge(std::ceil(centre.y + reach.y))}, bounds);
+    const Area area = clip({edge(std::floor(centre.x - reach.x)), edge(std::floor(centre.y - reach.y))},
+                           {edge(std::ceil(centre.x + reach.x)), edge(std::ceil(centre.y + reach.y))}, to.bounds);
+    return {area, false, std::in_place_type<Staged>, draw};
 }
 
-/// How a source's pixels meet the target's, whatever their geometry.
-struct Treatment {
-    std::uint32_t factor;
-    Blend blend;
-    bool raw;
-};
+std::uint32_t factor_of(const DrawOptions& options) {
+    const Color tint = options.tint;
+    return changes_color(options) ? premultiply({tint.r, tint.g, tint.b, multiply(tint.a, options.opacity)})
+                                  : unit_factor;
+}
 
 Treatment treat(Format target, Format source, bool opaque, std::uint32_t factor, Blend blend) {
     if (blend == Blend::normal && opaque && factor >= alpha_bits) {
@@ -168,9 +174,10 @@ Command plan_fill(const Destination& to, Rect area, std::uint32_t pixel, Format 
         treat(to.format, format, format != Format::argb8888 || pixel >= alpha_bits, unit_factor, blend);
     if (how.blend == Blend::copy) {
         const std::uint32_t value = how.raw ? pixel : to_pixel(unpremultiply(pixel), to.format);
-        return {clip(area, to.bounds), Direct{.kernel = to.kernels.fill[depth_of(to.format)], .value = value}, true};
+        return {clip(area, to.bounds), true, std::in_place_type<Direct>,
+                Direct{.kernel = to.kernels.fill[depth_of(to.format)], .value = value}};
     }
-    return {clip(area, to.bounds), Staged{.format = format, .constant = pixel, .blend = how.blend, .raw = how.raw}};
+    return {clip(area, to.bounds), false, std::in_place_type<Staged>, how, format, pixel};
 }
 
 Command plan_image(const Destination& to, const ConstImageView& image, Offset at, const DrawOptions& options) {
@@ -186,38 +193,44 @@ Command plan_image(const Destination& to, const ConstImageView& image, Offset at
         check_turn(image, options);
     }
 
-    const Color tint{options.tint.r, options.tint.g, options.tint.b, multiply(options.tint.a, options.opacity)};
     const bool opaque = format != Format::argb8888 && (palette == nullptr || palette->opaque());
-    const Treatment how =
-        treat(to.format, format, opaque, changes_color(options) ? premultiply(tint) : unit_factor, options.blend);
-    const double degrees = options.angle == 0 ? 0 : std::fmod(options.angle, 360);
+    const Treatment how = treat(to.format, format, opaque, factor_of(options), options.blend);
     const Size size = options.size.value_or(flipped(image.size(), options.flip));
-    const bool hides = how.blend == Blend::copy && !key && !target_key && degrees == 0;
-    const Area area = clip(at, at + size, to.bounds);
-    if (size.empty() || (degrees == 0 && area.empty())) {
+    if (size.empty()) {
         return {};
     }
+    if (const double degrees = options.angle == 0 ? 0 : std::fmod(options.angle, 360); degrees != 0) {
+        return plan_turned(to, {how, image, at, size, options}, degrees, options.pivot);
+    }
 
+    const bool hides = how.blend == Blend::copy && !key && !target_key;
     const bool upside_down = options.flip == Flip::vertical;
-    if (degrees == 0 && size == image.size() && (options.flip == Flip::none || upside_down) && !target_key &&
+    if (size == image.size() && (options.flip == Flip::none || upside_down) && !target_key &&
         options.remap == nullptr) {
-        if (Direct direct = direct_kernel(to, format, how, key); direct.kernel != nullptr) {
+        if (const Direct direct = direct_kernel(to, format, how, key); direct.kernel != nullptr) {
+            const Area area = clip(at, at + size, to.bounds);
+            if (area.empty()) {
+                return {};
+            }
             const auto y = static_cast<std::int32_t>(area.y() - at.y);
-            direct.source_depth = depth_of(format);
-            direct.source_stride = upside_down ? -image.stride() : image.stride();
-            direct.source =
-                image.row(upside_down ? size.height - 1 - y : y) + ((area.x() - at.x) << direct.source_depth);
-            return {area, direct, hides};
+            const std::uint8_t* source =
+                image.row(upside_down ? size.height - 1 - y : y) + ((area.x() - at.x) << depth_of(format));
+            return {area, hides, std::in_place_type<Direct>,
+                    Direct{direct.kernel, source, upside_down ? -image.stride() : image.stride(), depth_of(format),
+                           direct.value}};
         }
     }
-    Command command{area,
-                    Staged{image, format, 0, at, size, options.flip, std::nullopt, key, target_key, options.remap,
-                           palette, how.factor, how.blend, how.raw},
-                    hides};
-    if (degrees != 0) {
-        command.area = plan_turn(std::get<Staged>(command.how), degrees, options.pivot, to.bounds);
+    return {clip(at, at + size, to.bounds), hides, std::in_place_type<Staged>, how, image, at, size, options};
+}
+
+Direct form_blend(const Destination& to, const DrawOptions& options) {
+    if (!suits_argb_form(to.format, options)) {
+        return {};
     }
-    return command;
+    const Treatment how = treat(to.format, Format::argb8888, false, factor_of(options), options.blend);
+    Direct direct = direct_kernel(to, Format::argb8888, how, std::nullopt);
+    direct.source_depth = depth_of(Format::argb8888);
+    return direct;
 }
 
 Command plan_sprite(const Destination& to, const Sprite& sprite, Offset at, const DrawOptions& options) {
@@ -226,12 +239,10 @@ Command plan_sprite(const Destination& to, const Sprite& sprite, Offset at, cons
         return {};
     }
     DrawOptions rest = options;
-    if (!keeps_form(options) || to.format == Format::indexed8 || options.blend == Blend::copy ||
-        is_raster(options.blend)) {
+    if (!suits_argb_form(to.format, options)) {
         rest.key = options.key ? options.key : data->key;
         return plan_image(to, data->pixels, at, rest);
     }
-    // In the argb8888 form keyed pixels are clear, and these blends leave the target alone under those.
     check_formats(to.format, data->pixels.format(), data->pixels.palette(), options);
     const Form& form = form_of(*data, Format::argb8888, options.flip);
     rest.flip = Flip::none;
@@ -259,7 +270,8 @@ Command plan_grid(const Destination& to, const Grid& grid, Offset at, const Draw
     };
     const auto [left, right] = place(at.x, std::int64_t{grid.size.width} * grid.cell_size.width, grid.wrap_x);
     const auto [top, bottom] = place(at.y, std::int64_t{grid.size.height} * grid.cell_size.height, grid.wrap_y);
-    return {clip({left, top}, {right, bottom}, to.bounds), Tiles{grid, {left, top}, options, only_flips(options)}};
+    return {clip({left, top}, {right, bottom}, to.bounds), false, std::in_place_type<Tiles>,
+            Tiles{grid, {left, top}, options, only_flips(options)}};
 }
 
 } // namespace blitloom::detail

@@ -114,7 +114,7 @@ void Recording::place_tall(const Tall& tall, std::int64_t pixels) {
 }
 
 void Recording::add(const Command& command, bool barrier) {
-    commands_.push_back({command, segments_.back().small_pixels + segments_.back().tall_pixels});
+    commands_.emplace_back(command, segments_.back().small_pixels + segments_.back().tall_pixels);
     const Entry entry = next_entry(nullptr, {static_cast<std::int32_t>(commands_.size() - 1), 0});
     if (barrier) {
         const auto bands = static_cast<std::ptrdiff_t>(bands_);

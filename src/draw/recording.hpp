@@ -25,6 +25,8 @@ public:
     };
 
     struct Planned {
+        Planned(const Command& draw, std::int64_t behind) : command(draw), pixels_behind(behind) {}
+
         Command command;
         /// Of the draws before it in its segment.
         std::int64_t pixels_behind;

@@ -24,6 +24,10 @@ public:
 private:
     friend constexpr Area clip(Offset first, Offset end, const Box& bounds);
 
+    constexpr Area(std::int64_t left, std::int64_t top, std::int64_t right, std::int64_t bottom)
+        : box_{static_cast<std::int32_t>(left), static_cast<std::int32_t>(top), static_cast<std::int32_t>(right),
+               static_cast<std::int32_t>(bottom)} {}
+
     Box box_;
 };
 
@@ -34,12 +38,7 @@ private:
     const auto top = std::max<std::int64_t>(first.y, bounds.top);
     const auto right = std::min<std::int64_t>(end.x, bounds.right);
     const auto bottom = std::min<std::int64_t>(end.y, bounds.bottom);
-    Area area;
-    if (left < right && top < bottom) {
-        area.box_ = {static_cast<std::int32_t>(left), static_cast<std::int32_t>(top), static_cast<std::int32_t>(right),
-                     static_cast<std::int32_t>(bottom)};
-    }
-    return area;
+    return left < right && top < bottom ? Area(left, top, right, bottom) : Area();
 }
 
 [[nodiscard]] constexpr Area clip(Rect draw, const Box& bounds) {
