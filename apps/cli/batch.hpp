@@ -1,11 +1,9 @@
 #pragma once
 
 #include "command.hpp"
-#include "io/printable.hpp"
 
 #include <blitloom/error.hpp>
 
-#include <cstdio>
 #include <filesystem>
 #include <vector>
 
@@ -22,7 +20,7 @@ void for_each_file(const std::vector<std::filesystem::path>& files, Work work) {
             if (files.size() == 1) {
                 throw;
             }
-            std::fprintf(stderr, "blitloom: %s\n", io::printable(error.what()).c_str());
+            complain(error.what());
             ++failures;
         }
     }

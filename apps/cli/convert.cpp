@@ -23,7 +23,6 @@ Conversion conversion_from(const Arguments& arguments) {
         .skip = skip_from(arguments),
         .tile_size = arguments.size("--tile-size"),
     };
-    conversion.inputs.insert(conversion.inputs.end(), arguments.all("OUT").begin(), arguments.all("OUT").end() - 1);
     conversion.data = arguments.has("--data") || has_extension(conversion.output, {".bas", ".bi", ".bm"});
     if (const std::optional<int> index = arguments.integer("--transparent", 0, UINT8_MAX)) {
         conversion.transparent = static_cast<std::uint8_t>(*index);
@@ -109,8 +108,8 @@ Command convert_command() {
             "stop the others.\n"
             "From pictures, it writes the BSAVE file OUT with a .PAL beside it, or DATA statements if OUT ends in "
             ".BAS. The default mode is then 13.",
-        .operands = {{"FILE", "BSAVE files or folders of them; or pictures"},
-                     {"OUT", "The folder for the PNGs; or the file to make of the pictures", true}},
+        .operands = {{"FILE", "BSAVE files or folders of them; or pictures", true},
+                     {"OUT", "The folder for the PNGs; or the file to make of the pictures"}},
         .options =
             {
                 mode_option("The screen mode"),

@@ -32,7 +32,8 @@ inline void draw_disc(const blitloom::ImageView& art, std::uint32_t limit) {
 /// Corners from `least` to `most`, enough for about a quarter of a million pixels.
 inline std::vector<blitloom::Point> places_for(blitloom::Size art, blitloom::Point least, blitloom::Point most) {
     std::mt19937 random(2);
-    std::vector<blitloom::Point> places(static_cast<std::size_t>(std::clamp((1 << 18) / (art.width * art.height), 5, 999)));
+    std::vector<blitloom::Point> places(
+        static_cast<std::size_t>(std::clamp((1 << 18) / (art.width * art.height), 5, 999)));
     for (blitloom::Point& place : places) {
         place = {std::uniform_int_distribution(least.x, most.x)(random),
                  std::uniform_int_distribution(least.y, most.y)(random)};

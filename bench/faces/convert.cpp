@@ -49,10 +49,12 @@ void time_conversions() {
     const blitloom::test::TempDir folder;
     int runs = 0;
     std::printf("\n| Case | With --mode, ms | Guessed, ms |\n|---|--:|--:|\n");
-    for (const File& file : {File{"13", Mode::screen13, {32, 32}, 1}, File{"13-set-of-20", Mode::screen13, {20, 20}, 20},
-                             File{"13", Mode::screen13, {320, 200}, 1}, File{"12", Mode::screen12, {400, 300}, 1}}) {
+    for (const File& file :
+         {File{"13", Mode::screen13, {32, 32}, 1}, File{"13-set-of-20", Mode::screen13, {20, 20}, 20},
+          File{"13", Mode::screen13, {320, 200}, 1}, File{"12", Mode::screen12, {400, 300}, 1}}) {
         const std::vector images(file.images, rings(file.size, file.mode));
-        const std::string path = folder.write("ART.PUT", blitloom::qbasic::encode_bsave({.data = join_set(images, file.mode)}));
+        const std::string path =
+            folder.write("ART.PUT", blitloom::qbasic::encode_bsave({.data = join_set(images, file.mode)}));
         const auto median = [&](const std::vector<std::string>& flags) {
             std::vector<double> times(41);
             for (double& time : times) {

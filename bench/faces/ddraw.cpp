@@ -25,8 +25,8 @@ ImageView memory_of(Surface& surface) {
 
 struct BltStage {
     BltStage(Format format, int side)
-        : primary({primary_size, format}), sprite({.size = {side, side}, .format = format, .src_key = ddraw::ColorKey{}}),
-          canvas(memory_of(primary)) {
+        : primary({primary_size, format}),
+          sprite({.size = {side, side}, .format = format, .src_key = ddraw::ColorKey{}}), canvas(memory_of(primary)) {
         draw_disc(memory_of(sprite), 1U << 24U);
     }
 
@@ -61,8 +61,8 @@ void add_blit(std::vector<Pair>& pairs, const BltCase& one, Format format, int s
     }
     const Size size = one.options.size.value_or(Size{side, side});
     const int out = one.crosses_edges ? side / 2 : 0;
-    const std::vector<Point> places =
-        places_for(size, {-out, -out}, {primary_size.width - size.width + out, primary_size.height - size.height + out});
+    const std::vector<Point> places = places_for(
+        size, {-out, -out}, {primary_size.width - size.width + out, primary_size.height - size.height + out});
     const auto on_canvas = [stage, places, options = one.options, source = stage->sprite.pixels()] {
         for (const Point at : places) {
             stage->canvas.draw(source, at, options);
@@ -93,7 +93,8 @@ void add_ddraw_pairs(std::vector<Pair>& pairs) {
     const auto fast_clipped = [](Surface& to, Box box, const Surface& from) {
         to.blt_fast_clipped(box.left, box.top, from, nullptr, FastFlags::src_color_key);
     };
-    for (const auto& [format, side] : {std::pair{Format::indexed8, 16}, {Format::rgb565, 32}, {Format::xrgb8888, 256}}) {
+    for (const auto& [format, side] :
+         {std::pair{Format::indexed8, 16}, {Format::rgb565, 32}, {Format::xrgb8888, 256}}) {
         add_blit(pairs, {"blt/copy", copy}, format, side, blt);
         add_blit(pairs, {"blt/stretch", {.size = Size{2 * side, 2 * side}, .blend = Blend::copy}}, format, side, blt);
         add_blit(pairs, {"blt/keyed-clipper", keyed, true, true}, format, side, blt_keyed);

@@ -175,7 +175,7 @@ PaletteFile decode_palette(std::span<const std::uint8_t> bytes, std::string_view
     if (const std::optional<Palette> palette = detail::decode_jasc(text, name)) {
         return {*palette, PaletteForm::jasc, 8};
     }
-    if (const std::vector<std::uint8_t> levels = detail::decode_printed_levels(text); !levels.empty()) {
+    if (const std::vector<std::uint8_t> levels = detail::decode_printed_levels(text, name); !levels.empty()) {
         return read_triples(levels, PaletteForm::printed);
     }
     const std::optional<PaletteFile> bare = decode_bare_table(bytes);

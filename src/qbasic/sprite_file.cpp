@@ -53,6 +53,18 @@ void note_oddities(const detail::ArraySet& set, const ModeInfo& mode, Pictures& 
     }
 }
 
+/// A level map or a table may start with what passes for a small image.
+void refuse_other_data(detail::Bytes data, const ModeInfo& mode, std::string_view name) {
+    const detail::ArraySet set = detail::walk_set(data, mode);
+    if (!set.arrays.empty() && 8 * set.spare.size() > 7 * data.size() &&
+        4 * detail::count_used(set.spare) > 3 * detail::count_used(data)) {
+        throw io::file_error(ErrorCode::bad_file, name,
+                             "is no picture of mode " + std::string(mode.name) + ": images account for only " +
+                                 std::to_string(data.size() - set.spare.size()) + " of its " +
+                                 counted(data.size(), "byte") + ". It may be of another --mode");
+    }
+}
+
 Pictures read_arrays(detail::Bytes data, const ModeInfo& mode, std::string_view name) {
     const detail::ArraySet set = detail::walk_set(data, mode);
     if (set.arrays.empty()) {
@@ -161,6 +173,9 @@ Pictures SpriteFile::colored(Pictures pictures) const {
 
 Pictures SpriteFile::read(Mode mode, std::optional<Content> content) const {
     const bool screen = (content ? *content : detail::likely_content(memory_, info(mode))) == Content::screen;
+    if (!screen && !content) {
+        refuse_other_data(memory_.data, info(mode), name_);
+    }
     return colored(screen ? read_screen({&memory_, 1}, info(mode), name_)
                           : read_arrays(memory_.data, info(mode), name_));
 }

@@ -28,8 +28,9 @@ public:
             rest_.remove_prefix(line.size());
             rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(rest_.size(), 1));
             ++number_;
-            line = line.substr(0, std::min(line.find_first_of("#;'"), line.find("//")));
-            constexpr std::string_view spaces = " \t,\f\v";
+            // A semicolon starts a comment, unless it follows a number as a spreadsheet's separator.
+            line = line.substr(0, line.starts_with(';') ? 0 : std::min({line.find_first_of("#'"), line.find("//"), line.find(" ;"), line.find("\t;")}));
+            constexpr std::string_view spaces = " \t,;\"\f\v";
             for (std::size_t start = 0; (start = line.find_first_not_of(spaces)) != std::string_view::npos;) {
                 words.push_back(line.substr(start, line.find_first_of(spaces, start) - start));
                 line.remove_prefix(start + words.back().size());
@@ -96,32 +97,39 @@ std::optional<Palette> decode_jasc(std::string_view text, std::string_view name)
     return palette;
 }
 
-std::vector<std::uint8_t> decode_printed_levels(std::string_view text) {
-    constexpr std::size_t most = 3 * Palette::capacity;
-    std::vector<std::uint32_t> numbers;
-    TextLines lines(text, "");
-    for (auto words = lines.next(); !words.empty() && numbers.size() <= most; words = lines.next()) {
+std::vector<std::uint8_t> decode_printed_levels(std::string_view text, std::string_view name) {
+    // A bare table may start with the codes of digits too, but has levels that are no text.
+    const std::string_view body = text.substr(0, text.find_last_not_of({"\x1a\0", 2}) + 1);
+    const bool is_text = std::ranges::none_of(body, [](unsigned char c) { return c < ' ' && (c < '\t' || c > '\r'); });
+    TextLines lines(text, name);
+    std::vector<std::string_view> words = lines.next();
+    if (!is_text || body.find_first_of("\r\n,") == std::string_view::npos || words.empty() ||
+        words[0].find_first_not_of("0123456789") != std::string_view::npos) {
+        return {};
+    }
+    constexpr int highest_long = 0x3f3f3f;
+    std::vector<int> numbers;
+    for (; !words.empty(); words = lines.next()) {
         for (const std::string_view word : words) {
-            const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), numbers.emplace_back());
-            if (error != std::errc{} || end != word.data() + word.size()) {
-                return {};
-            }
+            numbers.push_back(lines.number(word, 0, highest_long));
         }
     }
-    const bool triples = numbers.size() == most || numbers.size() == 3 * 16;
+    // One small number a colour would be a palette of nothing but reds.
+    const bool longs = std::ranges::max(numbers) > UINT8_MAX;
+    const std::size_t each = longs ? 1 : 3;
+    if ((numbers.size() != 16 * each && numbers.size() != Palette::capacity * each) ||
+        (longs && std::ranges::any_of(numbers, [](int number) { return (number & ~highest_long) != 0; }))) {
+        throw io::file_error(ErrorCode::bad_file, name,
+                             "has " + std::to_string(numbers.size()) + " numbers up to " + std::to_string(std::ranges::max(numbers)) +
+                                 ", but a palette is 48 or 768 levels up to 255, or 16 or 256 of PALETTE's LONGs");
+    }
     std::vector<std::uint8_t> levels;
-    for (const std::uint32_t number : numbers) {
-        if ((number & ~(triples ? 0xffU : 0x3f3f3fU)) != 0) {
-            return {};
-        }
-        for (unsigned shift = 0; shift < (triples ? 8U : 24U); shift += 8) {
+    for (const int number : numbers) {
+        for (int shift = 0; shift < (longs ? 24 : 8); shift += 8) {
             levels.push_back(static_cast<std::uint8_t>(number >> shift));
         }
     }
-    // A list of small numbers would be a palette of nothing but reds.
-    const bool longs =
-        (numbers.size() == Palette::capacity || numbers.size() == 16) && std::ranges::max(numbers) > 0xff;
-    return triples || longs ? levels : std::vector<std::uint8_t>();
+    return levels;
 }
 
 std::string encode_printed_levels(std::span<const std::uint8_t> levels) {

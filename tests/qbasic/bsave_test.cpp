@@ -42,6 +42,12 @@ TEST(SpriteFile, RefusesAHeaderFarBeyondItsData) {
     EXPECT_THAT(error_of([&] { return file.read(Mode::screen13); }), HasSubstr("8191x65535"));
 }
 
+TEST(SpriteFile, RefusesOtherDataThatStartsLikeASmallImage) {
+    const SpriteFile level({.data = Bytes{16, 0, 12, 0} + Bytes(16 * 12 * 2, 3)}, "x");
+    EXPECT_THAT(error_of([&] { return level.read(Mode::screen13); }), HasSubstr("only 28 of its 388 bytes"));
+    EXPECT_EQ(level.read(Mode::screen13, Content::arrays).images.at(0).size(), (Size{2, 12}));
+}
+
 TEST(SpriteFile, ReportsSpareBytes) {
     const Bytes array{16, 0, 1, 0, 1, 2};
     const Pictures zeros = SpriteFile({.data = array + Bytes(5)}, "x").read(Mode::screen13);

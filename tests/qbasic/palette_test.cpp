@@ -70,6 +70,9 @@ TEST(PaletteFile, TextAsPeopleSaveIt) {
 TEST(PaletteFile, RefusalsNameTheCause) {
     using namespace std::string_view_literals;
     EXPECT_EQ(palette_error({}), "A.PAL: is empty");
+    EXPECT_THAT(palette_error(bytes_of("1,2,3\n4;x;6\n")), HasSubstr("line 2: 'x'"));
+    // It is as long as a bare table of 16 colours.
+    EXPECT_THAT(palette_error(bytes_of("10,20,30,40,50,60,10,20,30,40,50,60,10,20,30,40\n")), HasSubstr("has 16 numbers"));
     EXPECT_THAT(palette_error(Bytes(700, 1)), HasSubstr("700 bytes"));
     EXPECT_THAT(palette_error(bytes_of("JASC-PAL\n0100\n2\n1 2 3\n")), HasSubstr("after 1 of its 2"));
     EXPECT_THAT(palette_error(bytes_of("JASC-PAL\n0100\n1\n1 256 3\n")), HasSubstr("line 4: '256'"));

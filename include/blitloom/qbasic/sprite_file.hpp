@@ -80,7 +80,7 @@ public:
     [[nodiscard]] Guess guess() const;
 
     /// The pictures in a mode. Throws if there are none. Without `content`, the address in the header and the data
-    /// decide.
+    /// decide, and a file of which they would be only a small part is refused too.
     [[nodiscard]] Pictures read(Mode mode, std::optional<Content> content = {}) const;
     /// The pictures in the guessed mode. Unless that is certain, it throws an Error that lists the candidates.
     [[nodiscard]] Pictures read() const;
