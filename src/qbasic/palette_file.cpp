@@ -205,16 +205,26 @@ bool is_palette_file(const std::filesystem::path& path) {
     }
 }
 
-std::vector<std::uint8_t> encode_palette(const Palette& palette, PaletteForm form) {
+std::vector<std::uint8_t> encode_palette(const Palette& palette, PaletteForm form, std::optional<int> bits) {
     if (palette.size() == 0 || (form == PaletteForm::rgb16 && palette.size() > 16)) {
         throw Error(ErrorCode::invalid_argument,
                     "a palette of " + std::to_string(palette.size()) + " colours cannot be saved in the form " +
                         std::string(palette_form_names.at(static_cast<std::size_t>(form))));
     }
     const auto dac_table = [&](ColorTable table) { return write_table(palette, all_colors, table, 6); };
+    const auto triples = [&](std::size_t count, int usual_bits) {
+        std::vector<std::uint8_t> levels = write_table(palette, count, byte_triples, bits.value_or(usual_bits));
+        if (bits.value_or(usual_bits) != 6 && holds_dac_levels(levels, byte_triples) &&
+            detail::count_used(levels) > 0) {
+            throw Error(
+                ErrorCode::invalid_argument,
+                "a palette with no level above 63 would be read back four times as bright: save it in another form");
+        }
+        return levels;
+    };
     switch (form) {
     case PaletteForm::dac:
-        return dac_table(byte_triples);
+        return triples(all_colors, 6);
     case PaletteForm::pixelplus:
         return dac_table(long_colors);
     case PaletteForm::bsave_integers:
@@ -226,15 +236,14 @@ std::vector<std::uint8_t> encode_palette(const Palette& palette, PaletteForm for
     case PaletteForm::riff:
         return encode_riff(palette);
     case PaletteForm::rgb16:
-        return write_table(palette, 16, byte_triples, 8);
+        return triples(16, 8);
     case PaletteForm::jasc:
     case PaletteForm::printed:
         break;
     }
     const std::string text = form == PaletteForm::jasc
                                  ? detail::encode_jasc(palette)
-                                 : detail::encode_printed_levels(
-                                       write_table(palette, palette.size() > 16 ? all_colors : 16, byte_triples, 6));
+                                 : detail::encode_printed_levels(triples(palette.size() > 16 ? all_colors : 16, 6));
     return {text.begin(), text.end()};
 }
 

@@ -29,7 +29,9 @@ public:
             rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(rest_.size(), 1));
             ++number_;
             // A semicolon starts a comment, unless it follows a number as a spreadsheet's separator.
-            line = line.substr(0, line.starts_with(';') ? 0 : std::min({line.find_first_of("#'"), line.find("//"), line.find(" ;"), line.find("\t;")}));
+            line = line.substr(0, line.starts_with(';') ? 0
+                                                        : std::min({line.find_first_of("#'"), line.find("//"),
+                                                                    line.find(" ;"), line.find("\t;")}));
             constexpr std::string_view spaces = " \t,;\"\f\v";
             for (std::size_t start = 0; (start = line.find_first_not_of(spaces)) != std::string_view::npos;) {
                 words.push_back(line.substr(start, line.find_first_of(spaces, start) - start));
@@ -120,7 +122,8 @@ std::vector<std::uint8_t> decode_printed_levels(std::string_view text, std::stri
     if ((numbers.size() != 16 * each && numbers.size() != Palette::capacity * each) ||
         (longs && std::ranges::any_of(numbers, [](int number) { return (number & ~highest_long) != 0; }))) {
         throw io::file_error(ErrorCode::bad_file, name,
-                             "has " + std::to_string(numbers.size()) + " numbers up to " + std::to_string(std::ranges::max(numbers)) +
+                             "has " + std::to_string(numbers.size()) + " numbers up to " +
+                                 std::to_string(std::ranges::max(numbers)) +
                                  ", but a palette is 48 or 768 levels up to 255, or 16 or 256 of PALETTE's LONGs");
     }
     std::vector<std::uint8_t> levels;

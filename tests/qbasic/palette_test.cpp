@@ -59,6 +59,13 @@ TEST(PaletteFile, EachFormComesBack) {
     }
 }
 
+TEST(PaletteFile, DarkLevelsAreNotSavedSoAsToComeBackBrighter) {
+    const Palette dark{{widen(2), 0, 0}};
+    EXPECT_THAT(error_of([&] { return encode_palette(dark, PaletteForm::rgb16); }), HasSubstr("as bright"));
+    EXPECT_EQ(encode_palette(dark, PaletteForm::rgb16, 6), Bytes{2} + Bytes(47));
+    EXPECT_EQ(encode_palette({white}, PaletteForm::dac, 8), Bytes(3, 255) + Bytes(765));
+}
+
 TEST(PaletteFile, TextAsPeopleSaveIt) {
     for (const std::string_view text :
          {"\xef\xbb\xbfJASC-PAL\r\n0100\r\n2\r\n1 2 3\r\n4 5 6\r\n", "JASC-PAL\r0100\r2\r1 2 3\r4 5 6",
@@ -72,7 +79,8 @@ TEST(PaletteFile, RefusalsNameTheCause) {
     EXPECT_EQ(palette_error({}), "A.PAL: is empty");
     EXPECT_THAT(palette_error(bytes_of("1,2,3\n4;x;6\n")), HasSubstr("line 2: 'x'"));
     // It is as long as a bare table of 16 colours.
-    EXPECT_THAT(palette_error(bytes_of("10,20,30,40,50,60,10,20,30,40,50,60,10,20,30,40\n")), HasSubstr("has 16 numbers"));
+    EXPECT_THAT(palette_error(bytes_of("10,20,30,40,50,60,10,20,30,40,50,60,10,20,30,40\n")),
+                HasSubstr("has 16 numbers"));
     EXPECT_THAT(palette_error(Bytes(700, 1)), HasSubstr("700 bytes"));
     EXPECT_THAT(palette_error(bytes_of("JASC-PAL\n0100\n2\n1 2 3\n")), HasSubstr("after 1 of its 2"));
     EXPECT_THAT(palette_error(bytes_of("JASC-PAL\n0100\n1\n1 256 3\n")), HasSubstr("line 4: '256'"));

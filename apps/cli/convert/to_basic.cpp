@@ -115,16 +115,19 @@ std::optional<PendingFile> palette_file(const Palette& palette, const Conversion
     const bool beside = found && found->parent_path() == job.output.parent_path();
     const bool lower = std::ranges::any_of(job.output.filename().native(), [](char c) { return c >= 'a' && c <= 'z'; });
     qbasic::PaletteForm form = job.palette_form.value_or(qbasic::PaletteForm::dac);
+    std::optional<int> bits;
     if (beside && !job.palette_form) {
         try {
-            form = qbasic::load_palette(*found).form;
+            const qbasic::PaletteFile old = qbasic::load_palette(*found);
+            form = old.form;
+            bits = old.bits;
         } catch (const Error& error) {
             throw Error(error.code(), std::string(error.what()) + ". It is in the way of the new palette: move it, "
                                                                   "or give --palette-form or --no-palette");
         }
     }
     return PendingFile{beside ? *found : path(job.output).replace_extension(lower ? ".pal" : ".PAL"),
-                       qbasic::encode_palette(palette, form)};
+                       qbasic::encode_palette(palette, form, bits)};
 }
 
 /// No file is replaced until all are whole.
@@ -155,7 +158,8 @@ void write_together(std::span<const PendingFile> files, const Conversion& job) {
 /// As opposed to a pipe or a terminal, which has nothing beside it.
 bool is_ordinary_file(const path& output) {
     std::error_code absent;
-    return output.parent_path() != "/dev" && !std::filesystem::is_other(output, absent);
+    return output.parent_path() != "/dev" && output.parent_path() != "/dev/fd" &&
+           !std::filesystem::is_other(output, absent);
 }
 
 } // namespace

@@ -71,8 +71,10 @@ struct PaletteFile {
 /// Whether load_palette() would succeed.
 [[nodiscard]] bool is_palette_file(const std::filesystem::path& path);
 
-/// The bytes of a palette file. Alpha is dropped. Throws if the form cannot hold so many colours.
-[[nodiscard]] std::vector<std::uint8_t> encode_palette(const Palette& palette, PaletteForm form);
+/// The bytes of a palette file. Alpha is dropped. `bits` is 6 or 8 for the forms that can hold either: dac, rgb16 and
+/// printed. Throws if the form cannot hold so many colours, or if 8-bit levels are so dark as to be read back as 6-bit.
+[[nodiscard]] std::vector<std::uint8_t> encode_palette(const Palette& palette, PaletteForm form,
+                                                       std::optional<int> bits = {});
 
 /// Finds the palettes that belong to sprite files by name. It lists a folder once, so keep one for a batch of files.
 class PaletteFinder {

@@ -115,6 +115,10 @@ TEST_F(ToBasic, ReplacesAPaletteInItsOwnFormAndNothingElse) {
     EXPECT_EQ(load_palette("hero.apf").form, PaletteForm::pixelplus);
     EXPECT_TRUE(load_palette("hero.apf").palette == *hero.palette());
 
+    dir.write("hero.apf", Bytes(768, 200));
+    succeeds({"convert", "a.png", "HERO.PUT"});
+    EXPECT_EQ(load_palette("hero.apf").bits, 8);
+
     dir.write("B.PAL", "notes");
     EXPECT_THAT(fails({"convert", "a.png", "B.PUT"}), HasSubstr("in the way"));
     fails({"convert", "a.png", "C.PAL"}, 2);
