@@ -94,8 +94,9 @@ void MapLayer::draw_content(const detail::Pass& pass) const {
 template <class Kind>
 Kind& GroupLayer::adopt(std::string layer_name, std::unique_ptr<Kind> layer) {
     Kind& adopted = *layer;
-    adopted.name = std::move(layer_name);
-    adopted.parent_ = this;
+    Layer& base = adopted;
+    base.name = std::move(layer_name);
+    base.parent_ = this;
     children_.push_back(std::move(layer));
     return adopted;
 }

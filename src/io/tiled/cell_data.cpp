@@ -24,10 +24,10 @@ constexpr std::array<std::uint8_t, 256> base64_values = [] {
     std::array<std::uint8_t, 256> values{};
     values.fill(base64_invalid);
     for (std::size_t value = 0; value < digits.size(); ++value) {
-        values[static_cast<std::size_t>(digits[value])] = static_cast<std::uint8_t>(value);
+        values[static_cast<unsigned char>(digits[value])] = static_cast<std::uint8_t>(value);
     }
     for (const char skipped : std::string_view(" \t\r\n=")) {
-        values[static_cast<std::size_t>(skipped)] = base64_skipped;
+        values[static_cast<unsigned char>(skipped)] = base64_skipped;
     }
     return values;
 }();
