@@ -85,7 +85,8 @@ Race run_race(const Case& job, const std::string& stem) {
               job.given.empty() && job.flags.empty() && !job.recipe.turned,
               {{BLITLOOM_PROGRAM_PATH, "render"}, stem + ".ours.png"},
               {{"tmxrasterizer"}, stem + ".theirs.png"}};
-    for (int round = 0; round < 3; ++round) {
+    // A slow case has a round less, so that the whole stays under two minutes.
+    for (int round = 0; round < 2 || (round < 3 && race.theirs.seconds.front() < 1.5); ++round) {
         race.theirs.add(job, map);
         for (int repeat = 0; repeat < 3; ++repeat) {
             race.ours.add(job, map);
