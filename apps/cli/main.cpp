@@ -10,6 +10,10 @@
 #include <csignal>
 #include <cstdio>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace blitloom::cli {
 namespace {
 
@@ -84,6 +88,10 @@ int main(int count, char** words) {
     using namespace blitloom::cli;
     // A file size limit is then a write error with a message, like a full disk.
     std::signal(SIGXFSZ, SIG_IGN);
+#ifdef __GLIBC__
+    // A heap for each thread takes 64 MB of address space, which many cores under `ulimit -v` do not have.
+    ::mallopt(M_ARENA_MAX, 2);
+#endif
     try {
         return run_program({words + std::min(count, 1), words + count});
     } catch (const std::bad_alloc&) {

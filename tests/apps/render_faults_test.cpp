@@ -84,6 +84,12 @@ TEST_F(RenderFault, AWriteThatFailsHalfWayLeavesTheOldFile) {
     EXPECT_THAT(refusal({"--scale", "1000"}, "--fsize=2000"), HasSubstr("out.png: cannot write: File too large"));
 }
 
+TEST_F(RenderFault, ManyThreadsFitInALimitedAddressSpace) {
+    folder.write("map.tmx", map_of(tileset + layer_of("1,2,3,0", "opacity='0.5'")));
+    const Outcome outcome = run(confined({"--scale", "1200", "--threads", "64"}, "--core=0"));
+    EXPECT_EQ(outcome.status, 0) << outcome.err;
+}
+
 TEST_F(RenderFault, TheMapsOwnArtIsNeverTheOutput) {
     const std::string art = folder.read("art.png");
     const Outcome outcome = run_blitloom({"render", folder.write("map.tmx", map_of(tileset)), folder / "./art.png"});
