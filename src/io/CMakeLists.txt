@@ -1,10 +1,10 @@
 find_package(Threads REQUIRED)
 
-blitloom_link_modules(blitloom libdeflate libgif libisal libjpeg spng zlib)
+blitloom_link_modules(blitloom libdeflate libgif libisal libjpeg libutf8proc spng zlib)
 target_link_libraries(blitloom PRIVATE Threads::Threads)
 
 blitloom_sources(blitloom
-  file.cpp letter_case.cpp output_file.cpp path_resolver.cpp printable.cpp
+  file.cpp letter_case.cpp output_file.cpp path_resolver.cpp printable.cpp utf8.cpp
   images/bmp_decoder.cpp images/gif_decoder.cpp images/jpeg_decoder.cpp images/load_image.cpp images/pcx_decoder.cpp
   images/png_decoder.cpp
   png/band_encoder.cpp png/save_png.cpp png/writer.cpp

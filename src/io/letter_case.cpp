@@ -2,28 +2,23 @@
 
 #include "io/utf8.hpp"
 
-#include <clocale>
-#include <cwctype>
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
 
 namespace blitloom::io {
-namespace {
-
-char32_t fold_letter(char32_t code) {
-    if (code < 0x80) {
-        return code >= U'a' && code <= U'z' ? code - U'a' + U'A' : code;
-    }
-    // Not the user's locale: a map must find the same files for everyone.
-    static const locale_t unicode = ::newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-    return unicode == nullptr ? code : static_cast<char32_t>(::towupper_l(code, unicode));
-}
-
-} // namespace
 
 std::u32string fold_case(std::string_view text) {
+    constexpr auto folding = static_cast<utf8proc_option_t>(UTF8PROC_CASEFOLD | UTF8PROC_DECOMPOSE);
     std::u32string key;
+    // One character at a time, because utf8proc_decompose() refuses stray bytes and sorts accents in quadratic time.
     while (!text.empty()) {
         const Character character = first_character(text);
-        key += fold_letter(character.code);
+        std::array<utf8proc_int32_t, 8> parts{};
+        const utf8proc_ssize_t count = utf8proc_decompose_char(static_cast<utf8proc_int32_t>(character.code),
+                                                               parts.data(), parts.size(), folding, nullptr);
+        key.append(parts.begin(), parts.begin() + std::clamp<utf8proc_ssize_t>(count, 0, parts.size()));
         text.remove_prefix(character.length);
     }
     return key;

@@ -64,7 +64,7 @@ std::filesystem::path PathResolver::resolve(const std::filesystem::path& folder,
         std::sort(found.begin(), found.end());
         throw file_error(ErrorCode::bad_file, reference,
                          "could be " + found[0].native() + " or " + found[1].native() +
-                             ", which differ only in letter case");
+                             ", which differ only in letter case or in how accents are stored");
     }
     return found.front();
 }

@@ -37,6 +37,7 @@ TEST(Printable, LeavesTextAndEscapesAllElse) {
 
 TEST(FoldCase, IgnoresCaseInAnyScriptAndNothingElse) {
     EXPECT_EQ(io::fold_case("Höhle Карта"), io::fold_case("HÖHLE кАРТА"));
+    EXPECT_EQ(io::fold_case("HÖHLE ệ ガ"), io::fold_case("ho\u0308hle e\u0323\u0302 \u30ab\u3099"));
     EXPECT_NE(io::fold_case("Höhle"), io::fold_case("Hohle"));
 }
 

@@ -23,6 +23,24 @@ TEST_F(Export, IsTheMapDrawnAtOnceAndTheSameFileOnAnyThreads) {
     }
 }
 
+TEST_F(Export, FindsTheFilterThatSuitsALargePicture) {
+    // A row repeats nothing by itself, and differs from the row above by a constant.
+    std::mt19937 random(3);
+    Image art({4096, 16}, Format::xrgb8888);
+    for (std::int32_t x = 0; x < art.width(); ++x) {
+        const auto start = static_cast<std::uint32_t>(random() & 0x7f);
+        for (std::int32_t y = 0; y < art.height(); ++y) {
+            art.set_pixel({x, y}, start + static_cast<std::uint32_t>(y) * 0x10101);
+        }
+    }
+    Map map({.size = {1, 64}, .cell_size = art.size()});
+    map.add_tileset({art, {.tile_size = art.size()}});
+    map.add_tile_layer().fill({0, 0, 1, 64}, 1);
+    const Image image = still(map);
+    EXPECT_TRUE(is_crop(art, image, {0, 1008, 4096, 16}));
+    EXPECT_LT(folder.read("out.png").size(), 4096 * 1024 / 4);
+}
+
 TEST_F(Export, MakesAPictureAHundredThousandPixelsWide) {
     Map map = noise_map({12500, 1}, false);
     const Rect end{99'000, 0, 1000, 8};
