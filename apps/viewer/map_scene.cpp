@@ -23,6 +23,9 @@ public:
     }
 
     [[nodiscard]] Rect bounds() const override { return bounds_; }
+    [[nodiscard]] bool slanted() const override {
+        return map_.layout().orientation == Orientation::isometric || map_.layout().orientation == Orientation::oblique;
+    }
     [[nodiscard]] std::vector<std::filesystem::path> sources() const override { return map_.sources; }
     [[nodiscard]] std::string status() const override { return note_; }
 

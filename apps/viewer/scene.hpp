@@ -21,6 +21,8 @@ public:
     virtual ~Scene() = default;
 
     [[nodiscard]] virtual Rect bounds() const = 0;
+    /// Whether the top-left corner of bounds() is a poor place to start, because nothing lies near it.
+    [[nodiscard]] virtual bool slanted() const { return false; }
     /// The files that it was read from.
     [[nodiscard]] virtual std::vector<std::filesystem::path> sources() const = 0;
     /// Words for the title, or none.

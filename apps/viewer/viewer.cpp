@@ -15,8 +15,11 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-/// The window's pixels that an arrow key moves in a frame.
-constexpr int arrow_step = 8;
+/// The window's pixels that an arrow key moves in a frame. It speeds up once it has been held for a second.
+constexpr int arrow_step(int frames_held) {
+    return std::clamp(frames_held - 52, 8, 64);
+}
+
 /// A title that changed in every frame could not be read.
 constexpr std::chrono::milliseconds title_period{100};
 
@@ -24,7 +27,7 @@ class Viewer {
 public:
     explicit Viewer(const Options& options)
         : options_(options), files_(options), window_(io::printable(options.file.filename().string()), options.window),
-          viewport_(scene().bounds(), window_.pixels().size(), options.zoom) {
+          viewport_(home(window_.pixels().size(), options.zoom)) {
         if (options.corner) {
             viewport_.move_to(*options.corner);
         }
@@ -59,6 +62,7 @@ public:
 
 private:
     Scene& scene() { return files_.scene(); }
+    Viewport home(Size window, std::optional<int> zoom) { return {scene().bounds(), window, zoom, scene().slanted()}; }
 
     void press(const window::Input& input, Size window) {
         const Point middle{window.width / 2, window.height / 2};
@@ -73,14 +77,15 @@ private:
         } else if (input.key == '-') {
             viewport_.zoom_by(-1, middle);
         } else if (input.key == 'f' || scene().bounds() != bounds) {
-            viewport_ = Viewport(scene().bounds(), window);
+            viewport_ = home(window, {});
         } else if (input.key == 'r') {
             files_.request();
         }
     }
 
     void steer(const window::Input& input, Size window) {
-        const int step = input.shift ? viewport_.zoom() : arrow_step;
+        frames_held_ = input.arrows == Point{} || input.shift ? 0 : frames_held_ + 1;
+        const int step = input.shift ? viewport_.zoom() : arrow_step(frames_held_);
         viewport_.pan({input.arrows.x * step - input.drag.x, input.arrows.y * step - input.drag.y}, scene().bounds(),
                       window);
         viewport_.zoom_by(input.wheel, input.mouse);
@@ -145,6 +150,7 @@ private:
     window::Window window_;
     Viewport viewport_;
     Renderer renderer_;
+    int frames_held_ = 0;
 
     std::chrono::duration<double, std::milli> drawing_time_{};
     int frames_drawn_ = 0;

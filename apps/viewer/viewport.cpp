@@ -15,10 +15,11 @@ int fitting_zoom(Size scene, Size window) {
 
 } // namespace
 
-Viewport::Viewport(Rect scene, Size window, std::optional<int> zoom)
+Viewport::Viewport(Rect scene, Size window, std::optional<int> zoom, bool centred)
     : zoom_(zoom.value_or(fitting_zoom(scene.size(), window))) {
     const auto start = [&](std::int64_t first, std::int64_t length, std::int64_t room) {
-        return first * zoom_ - std::max<std::int64_t>(0, room - length * zoom_) / 2;
+        const std::int64_t spare = room - length * zoom_;
+        return first * zoom_ - (spare > 0 || centred ? spare / 2 : 0);
     };
     origin_ = {start(scene.x, scene.width, window.width), start(scene.y, scene.height, window.height)};
 }

@@ -9,8 +9,8 @@ namespace blitloom::viewer {
 /// Which part of a scene the window shows, and how large.
 class Viewport {
 public:
-    /// Centres the scene along each axis on which it fits, and shows its start along any other.
-    Viewport(Rect scene, Size window, std::optional<int> zoom = {});
+    /// Centres the scene along each axis on which it fits. Along any other it shows the start, unless `centred`.
+    Viewport(Rect scene, Size window, std::optional<int> zoom = {}, bool centred = false);
 
     [[nodiscard]] int zoom() const { return zoom_; }
     /// The scene's pixel that covers the window's top-left corner.

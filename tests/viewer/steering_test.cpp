@@ -113,6 +113,13 @@ TEST_F(Viewer, ReachesLayersPastTheNinth) {
     EXPECT_TRUE(shows_map(desktop, {0, 0}));
 }
 
+TEST_F(Viewer, StartsALargeIsometricMapWhereItHasTiles) {
+    std::string text = map_text();
+    write_map(text.replace(text.find("orthogonal"), 10, "isometric"));
+    Desktop desktop = view({});
+    EXPECT_TRUE(desktop.titled("1x at 68,83"));
+}
+
 TEST_F(Viewer, PlaysAndPausesAnimations) {
     write_map(map_text(layer(R"(name="flag")", "8,0,0,0")));
     Desktop desktop = view({});
