@@ -60,7 +60,7 @@ public:
     }
 
 private:
-    static DrawOptions facing(int speed) { return {.flip = speed < 0 ? Flip::horizontal : Flip::none}; }
+    static Flip facing(int speed) { return speed < 0 ? Flip::horizontal : Flip::none; }
 
     /// It paces the first island.
     void draw_fox(Painter& painter, int scroll, int tick) const {

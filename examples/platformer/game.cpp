@@ -10,10 +10,6 @@ namespace {
 
 constexpr double bounce_speed = 4;
 
-bool meet(Rect a, Rect b) {
-    return !intersect(a, b).empty();
-}
-
 Flip facing(bool left) {
     return left ? Flip::horizontal : Flip::none;
 }
@@ -34,9 +30,9 @@ void Game::step(Controls controls) {
 
     const Rect body = hero.body();
     for (std::size_t i = 0; i < collected.size(); ++i) {
-        collected[i] = collected[i] || meet(body, level_->gems[i].area);
+        collected[i] = collected[i] || intersects(body, level_->gems[i].area);
     }
-    if (!won && meet(body, level_->goal)) {
+    if (!won && intersects(body, level_->goal)) {
         won = tick;
     }
     const bool spiked = hero.standing && level_->touches(body, "spikes");

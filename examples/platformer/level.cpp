@@ -32,10 +32,9 @@ Level::Level(const std::filesystem::path& path)
 }
 
 bool Level::touches(Rect pixels, std::string_view type) const {
-    const Point first = map.pixel_to_cell({pixels.x, pixels.y});
-    const Point last = map.pixel_to_cell({pixels.right() - 1, pixels.bottom() - 1});
-    for (int y = first.y; y <= last.y; ++y) {
-        for (int x = first.x; x <= last.x; ++x) {
+    const Rect cells = map.cells_under(pixels);
+    for (int y = cells.y; y < cells.bottom(); ++y) {
+        for (int x = cells.x; x < cells.right(); ++x) {
             if (map.tile(ground.at({x, y})).type == type) {
                 return true;
             }

@@ -15,22 +15,20 @@ using namespace platformer;
 namespace {
 
 /// The camera stays still until the fox leaves the middle of the screen, and never looks past the level.
-int follow(int scroll, const Hero& hero, const Level& level) {
+void follow(Camera& camera, const Hero& hero, const Level& level) {
     const int width = example::view_size.width;
-    const int wanted = std::clamp(scroll, hero.at.x - width / 2, hero.at.x - width / 3);
-    return std::max(0, std::min(wanted, level.bounds.width - width));
+    camera.x = std::clamp<std::int64_t>(camera.x, hero.at.x - width / 2, hero.at.x - width / 3);
+    camera.x = std::clamp<std::int64_t>(camera.x, 0, std::max(0, level.bounds.width - width));
 }
 
-void draw_world(Painter& painter, Level& level, const Game& game, int scroll) {
+void draw_world(Painter& painter, Level& level, const Game& game, const Camera& camera) {
     TileLayer& gems = level.map.layer<TileLayer>("gems");
     for (std::size_t i = 0; i < level.gems.size(); ++i) {
         gems.set(level.gems[i].place, game.collected[i] ? Cell{} : level.gems[i].cell);
     }
-    painter.draw(level.map, {scroll, 0});
+    painter.draw(level.map, camera);
 
-    const auto draw = [&](const Pose& pose) {
-        painter.draw(pose.sprite, {pose.at.x - scroll, pose.at.y}, {.flip = pose.flip});
-    };
+    const auto draw = [&](const Pose& pose) { painter.draw(pose.sprite, camera.to_target(pose.at), pose.flip); };
     for (const Beetle& beetle : game.beetles) {
         draw(game.pose(beetle));
     }
@@ -57,7 +55,7 @@ int main(int argc, char** argv) {
     Level level(example::asset("level.tmx"));
     const Art art(example::asset(""));
     Game game(level, art);
-    int scroll = 0;
+    Camera camera;
 
     Image frame(example::view_size, Format::xrgb8888);
     DrawList list(frame);
@@ -69,10 +67,10 @@ int main(int argc, char** argv) {
             game = Game(level, art);
         }
         game.step({.run = input.arrows.x, .jump = input.space || input.arrows.y < 0});
-        scroll = follow(scroll, game.hero, level);
+        follow(camera, game.hero, level);
 
         level.map.set_time(screen.milliseconds());
-        draw_world(list, level, game, scroll);
+        draw_world(list, level, game, camera);
         draw_score(list, art, game);
         list.run();
     } while (screen.show(frame));

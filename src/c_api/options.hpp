@@ -2,7 +2,6 @@
 
 #include "c_api/handles.hpp"
 
-#include <array>
 #include <bit>
 #include <cstddef>
 #include <cstring>
@@ -48,24 +47,18 @@ inline DrawOptions get(const BlitloomDrawOptions& from) {
     return options;
 }
 
-/// Options that only flip are the common ones, and a small sprite is drawn in little more time than get() takes.
-/// Returns those ready-made, and null for any others.
-inline const DrawOptions* ready_made(const BlitloomDrawOptions& from) {
-    static constexpr auto flips = [] {
-        std::array<DrawOptions, BLITLOOM_FLIP_ANTI_TRANSPOSE + 1> all{};
-        for (std::size_t i = 0; i < all.size(); ++i) {
-            all[i].flip = static_cast<Flip>(i);
-        }
-        return all;
-    }();
-    // The fields before `opacity` have no padding between them.
-    std::array<std::uint64_t, 5> head{};
-    static_assert(sizeof head == offsetof(BlitloomDrawOptions, opacity));
-    std::memcpy(head.data(), &from, sizeof head);
-    const std::uint64_t others = head[0] | head[1] | head[2] | head[3] | head[4] | from.opacity | from.blend |
-                                 std::bit_cast<std::uint64_t>(from.angle) | std::bit_cast<std::uintptr_t>(from.remap) |
-                                 std::bit_cast<std::uintptr_t>(from.palette);
-    return others == 0 && from.flip < flips.size() ? &flips[from.flip] : nullptr;
+/// Whether all but the flip is zero. That is the common case, and a small sprite takes little more time than get().
+inline bool flips_at_most(const BlitloomDrawOptions& options) {
+    // The fields before `opacity` are five words with no padding.
+    static_assert(offsetof(BlitloomDrawOptions, opacity) == 5 * sizeof(std::uint64_t));
+    const auto word = [&](std::size_t index) {
+        std::uint64_t bits = 0;
+        std::memcpy(&bits, reinterpret_cast<const char*>(&options) + index * sizeof bits, sizeof bits);
+        return bits;
+    };
+    return (word(0) | word(1) | word(2) | word(3) | word(4) | options.opacity | options.blend |
+            std::bit_cast<std::uint64_t>(options.angle) | std::bit_cast<std::uintptr_t>(options.remap) |
+            std::bit_cast<std::uintptr_t>(options.palette)) == 0;
 }
 
 } // namespace blitloom::c_api

@@ -16,8 +16,10 @@ template <class Source>
     if (options == nullptr) {
         return guard([&] { get(painter).draw(get(source), {x, y}); });
     }
-    if (const DrawOptions* ready = ready_made(*options)) {
-        return guard([&] { get(painter).draw(get(source), {x, y}, *ready); });
+    if constexpr (std::is_same_v<Source, BlitloomSprite>) {
+        if (flips_at_most(*options)) {
+            return guard([&] { get(painter).draw(get(source), {x, y}, get_flip(options->flip)); });
+        }
     }
     return draw_translated(painter, source, x, y, options);
 }
