@@ -1,3 +1,5 @@
+// BLITLOOM_MAPS sets the number of random maps.
+
 #include "oracle/random_scene.hpp"
 
 #include <gtest/gtest.h>
