@@ -33,24 +33,26 @@ public:
         }
     }
 
-    /// 0 for what was filtered out.
-    [[nodiscard]] double median(const std::string& name) {
-        std::vector<double>& times = times_[name];
-        std::sort(times.begin(), times.end());
-        return times.empty() ? 0 : times[times.size() / 2];
-    }
+    /// In the order in which they ran. There are none for what was filtered out.
+    [[nodiscard]] const std::vector<double>& of(const std::string& name) { return times_[name]; }
 
 private:
     std::map<std::string, std::vector<double>> times_;
 };
 
+inline double median(std::vector<double> values) {
+    std::sort(values.begin(), values.end());
+    return values[values.size() / 2];
+}
+
 /// A benchmark's main(): takes Google Benchmark's flags, times the pairs interleaved, and prints a Markdown table.
 inline int time_pairs(std::vector<char*> arguments, const std::vector<Pair>& pairs, const std::string& base_engine,
                       const std::string& other_engine) {
-    // Many short repetitions, since the ratios are close to 1 and a machine's speed drifts by more than that.
-    std::string defaults[] = {"--benchmark_repetitions=101", "--benchmark_min_time=0.002",
-                              "--benchmark_enable_random_interleaving=true"};
-    arguments.insert(arguments.begin() + 1, {defaults[0].data(), defaults[1].data(), defaults[2].data()});
+    // A machine's speed drifts by more than these ratios differ from 1. So the two of a pair run briefly, one right
+    // after the other, in many rounds, and the cost is the median of the rounds' ratios.
+    constexpr int rounds = 101;
+    std::string brief = "--benchmark_min_time=0.002";
+    arguments.insert(arguments.begin() + 1, brief.data());
     auto count = static_cast<int>(arguments.size());
     benchmark::Initialize(&count, arguments.data());
     if (benchmark::ReportUnrecognizedArguments(count, arguments.data())) {
@@ -64,19 +66,25 @@ inline int time_pairs(std::vector<char*> arguments, const std::vector<Pair>& pai
             }
         })->UseRealTime();
     };
-    for (const Pair& pair : pairs) {
-        enrol(pair.name + "/" + base_engine, pair.draws, pair.base);
-        enrol(pair.name + "/" + other_engine, pair.draws, pair.other);
+    for (int round = 0; round < rounds; ++round) {
+        for (const Pair& pair : pairs) {
+            for (const bool base : {round % 2 == 0, round % 2 != 0}) {
+                enrol(pair.name + "/" + (base ? base_engine : other_engine), pair.draws, base ? pair.base : pair.other);
+            }
+        }
     }
     Repetitions repetitions;
     benchmark::RunSpecifiedBenchmarks(&repetitions);
 
     std::printf("| Case | %s, ns | %s, ns | Cost |\n|---|--:|--:|--:|\n", base_engine.c_str(), other_engine.c_str());
     for (const Pair& pair : pairs) {
-        const double base = repetitions.median(pair.name + "/" + base_engine);
-        const double other = repetitions.median(pair.name + "/" + other_engine);
-        if (base > 0 && other > 0) {
-            std::printf("| %s | %.1f | %.1f | %.2fx |\n", pair.name.c_str(), base, other, other / base);
+        const std::vector<double>& base = repetitions.of(pair.name + "/" + base_engine);
+        const std::vector<double>& other = repetitions.of(pair.name + "/" + other_engine);
+        if (!base.empty() && base.size() == other.size()) {
+            std::vector<double> costs(base.size());
+            std::transform(other.begin(), other.end(), base.begin(), costs.begin(), std::divides());
+            std::printf("| %s | %.1f | %.1f | %.2fx |\n", pair.name.c_str(), median(base), median(other),
+                        median(costs));
         }
     }
     return 0;

@@ -13,7 +13,7 @@ template <class Source>
 template <class Source>
 [[gnu::always_inline]] inline BlitloomStatus draw_source(BlitloomPainter* painter, const Source* source, int32_t x,
                                                          int32_t y, const BlitloomDrawOptions* options) {
-    if (options == nullptr) {
+    if (options == nullptr) [[likely]] {
         return guard([&] { get(painter).draw(get(source), {x, y}); });
     }
     if constexpr (std::is_same_v<Source, BlitloomSprite>) {
