@@ -88,7 +88,7 @@ inline Result Surface::fill(Box dest, std::uint32_t pixel) {
     return Result::ok;
 }
 
-inline Result Surface::copy(Box dest, const Surface& source, Box part, DrawOptions& options) {
+inline Result Surface::copy(Box dest, const Surface& source, Box part) {
     const bool too_wide = std::int64_t{dest.right} - dest.left > INT32_MAX;
     const bool too_tall = std::int64_t{dest.bottom} - dest.top > INT32_MAX;
     if (!source.holds(part) || too_wide || too_tall) {
@@ -102,15 +102,17 @@ inline Result Surface::copy(Box dest, const Surface& source, Box part, DrawOptio
     }
     const Rect from = rect_of(part);
     const Rect to = rect_of(dest);
-    if (to.size() != flipped(from.size(), options.flip)) {
-        options.size = to.size();
+    options_.size.reset();
+    if (to.size() != flipped(from.size(), options_.flip)) {
+        options_.size = to.size();
     }
-    canvas_.draw(source.image_.view(from), to.position(), options);
+    canvas_.draw(source.image_.view(from), to.position(), options_);
     return Result::ok;
 }
 
-Result Surface::blt(const Box* dest_rect, const Surface* source, const Box* source_rect, BltFlags flags,
-                    const BltFx* fx) {
+// Without the hint, g++ takes the path past so many checks for a rare one, and optimises it for size.
+[[gnu::hot]] Result Surface::blt(const Box* dest_rect, const Surface* source, const Box* source_rect, BltFlags flags,
+                                 const BltFx* fx) {
     using enum BltFlags;
     if (const Result result = check_flags(flags, fx, source != nullptr); failed(result)) {
         return result;
@@ -136,17 +138,16 @@ Result Surface::blt(const Box* dest_rect, const Surface* source, const Box* sour
     if (pixel) {
         return fill(dest, *pixel);
     }
-    DrawOptions options{.blend = Blend::copy};
+    options_.key.reset();
+    options_.target_key.reset();
     if (has(flags, key_src | key_src_override)) {
-        options.key = has(flags, key_src) ? *source->src_key_ : fx->src_key.low;
+        options_.key = has(flags, key_src) ? *source->src_key_ : fx->src_key.low;
     }
     if (has(flags, key_dest | key_dest_override)) {
-        options.target_key = has(flags, key_dest) ? *dest_key_ : fx->dest_key.low;
+        options_.target_key = has(flags, key_dest) ? *dest_key_ : fx->dest_key.low;
     }
-    if (has(flags, ddfx)) {
-        options.flip = flip_of(fx->effects);
-    }
-    return copy(dest, *source, source_rect != nullptr ? *source_rect : source->bounds(), options);
+    options_.flip = has(flags, ddfx) ? flip_of(fx->effects) : Flip::none;
+    return copy(dest, *source, source_rect != nullptr ? *source_rect : source->bounds());
 }
 
 inline Result Surface::copy_fast(Point at, const Surface& source, Box part, FastFlags flags) {
@@ -158,15 +159,16 @@ inline Result Surface::copy_fast(Point at, const Surface& source, Box part, Fast
     if (const Result result = check_source(source); failed(result) || part.empty()) {
         return result;
     }
-    canvas_.draw(source.image_.view(rect_of(part)), at,
-                 {.key = src_keyed ? source.src_key_ : std::nullopt,
-                  .target_key = dest_keyed ? dest_key_ : std::nullopt,
-                  .blend = Blend::copy});
+    options_.key = src_keyed ? source.src_key_ : std::nullopt;
+    options_.target_key = dest_keyed ? dest_key_ : std::nullopt;
+    options_.flip = Flip::none;
+    options_.size.reset();
+    canvas_.draw(source.image_.view(rect_of(part)), at, options_);
     return Result::ok;
 }
 
-Result Surface::blt_fast(std::int32_t x, std::int32_t y, const Surface& source, const Box* source_rect,
-                         FastFlags flags) {
+[[gnu::hot]] Result Surface::blt_fast(std::int32_t x, std::int32_t y, const Surface& source, const Box* source_rect,
+                                      FastFlags flags) {
     const Box part = source_rect != nullptr ? *source_rect : source.bounds();
     if (!source.holds(part) || !image_.rect().encloses({x, y, part.right - part.left, part.bottom - part.top})) {
         return Result::invalid_rect;
@@ -174,8 +176,8 @@ Result Surface::blt_fast(std::int32_t x, std::int32_t y, const Surface& source, 
     return clipper_ ? Result::blt_fast_cant_clip : copy_fast({x, y}, source, part, flags);
 }
 
-Result Surface::blt_fast_clipped(std::int32_t x, std::int32_t y, const Surface& source, const Box* source_rect,
-                                 FastFlags flags) {
+[[gnu::hot]] Result Surface::blt_fast_clipped(std::int32_t x, std::int32_t y, const Surface& source,
+                                              const Box* source_rect, FastFlags flags) {
     Box part = source_rect != nullptr ? *source_rect : source.bounds();
     Point at{x, y};
     if (!source.holds(part)) {

@@ -26,7 +26,7 @@ double share_between_depths(const detail::Reading& best, const detail::Reading& 
     if (best.candidate->mode != Mode::screen13) {
         return best.candidate->content == Content::screen ? 0.4 : 1;
     }
-    return 4 * width <= height ? 10 : thin ? 1 : narrow ? 0.5 : 0.15;
+    return 4 * width <= height ? 10 : thin ? 1 : narrow || other.own_colors ? 0.6 : 0.15;
 }
 
 /// The lead that the best reading needs over another, as a share of its cost: the coder's bias grows with the picture.

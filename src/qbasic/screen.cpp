@@ -23,15 +23,27 @@ constexpr Remap inverted = [] {
     return remap;
 }();
 
-DrawOptions options_for(Verb verb, Mode mode) {
-    constexpr std::array blends{Blend::copy, Blend::bit_not, Blend::bit_and, Blend::bit_or, Blend::bit_xor};
-    DrawOptions options{.blend = blends.at(static_cast<std::size_t>(verb))};
-    if (verb == Verb::preset && mode != Mode::screen13) {
-        const int colors = info(mode).colors();
-        options.remap = colors == 2 ? &inverted<2> : colors == 4 ? &inverted<4> : &inverted<16>;
-        options.blend = Blend::copy;
+/// In the order of Verb, and then PRESET for 2, 4 and 16 colours.
+constexpr DrawOptions verb_options[] = {
+    {.blend = Blend::copy},
+    {.blend = Blend::bit_not},
+    {.blend = Blend::bit_and},
+    {.blend = Blend::bit_or},
+    {.blend = Blend::bit_xor},
+    {.remap = &inverted<2>, .blend = Blend::copy},
+    {.remap = &inverted<4>, .blend = Blend::copy},
+    {.remap = &inverted<16>, .blend = Blend::copy},
+};
+
+inline const DrawOptions& options_for(Verb verb, Mode mode) {
+    if (verb > Verb::bit_xor) {
+        throw IllegalFunctionCall();
     }
-    return options;
+    if (verb != Verb::preset || mode == Mode::screen13) {
+        return verb_options[static_cast<std::size_t>(verb)];
+    }
+    const int colors = info(mode).colors();
+    return verb_options[colors == 2 ? 5 : colors == 4 ? 6 : 7];
 }
 
 /// The rectangle with these corners, which must lie in `bounds`.
@@ -178,9 +190,11 @@ void Screen::put_strict(Point at, const GetArrayView& array, Verb verb) {
 }
 
 void Screen::put_transparent(Point at, const GetArrayView& array, std::uint8_t transparent, Verb verb) {
-    DrawOptions options = options_for(verb, mode_);
-    options.key = transparent;
-    draw(at, array, options);
+    const DrawOptions& options = options_for(verb, mode_);
+    keyed_.key = transparent;
+    keyed_.remap = options.remap;
+    keyed_.blend = options.blend;
+    draw(at, array, keyed_);
 }
 
 void Screen::put_masked(Point at, const GetArrayView& array, const GetArrayView& mask, Verb verb) {
@@ -189,7 +203,7 @@ void Screen::put_masked(Point at, const GetArrayView& array, const GetArrayView&
         throw Error(ErrorCode::invalid_argument, "a mask must have the " + blitloom::detail::describe(array.size()) +
                                                      " pixels of its sprite, and the colours of the screen");
     }
-    const DrawOptions options = options_for(verb, mode_);
+    const DrawOptions& options = options_for(verb, mode_);
     put(at, mask, Verb::bit_and);
     draw(at, array, options);
 }

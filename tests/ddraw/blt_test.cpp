@@ -177,6 +177,19 @@ TEST(BltEffects, MirrorsAndQuarterTurns) {
     }
 }
 
+TEST(BltEffects, DoNotLastToTheNextBlit) {
+    Surface source = surface_of({1, 2});
+    Surface dest = surface_of(Pixels(4, dot));
+    const BltFx fx{.effects = Effects::mirror_left_right, .dest_key = {77}, .src_key = {1}};
+    const BltFlags all = BltFlags::ddfx | BltFlags::key_src_override | BltFlags::key_dest_override;
+    EXPECT_EQ(dest.blt(nullptr, &source, nullptr, all, &fx), ok);
+    EXPECT_EQ(dest.blt_fast(0, 0, source, nullptr), ok);
+    EXPECT_EQ(pixels_of(dest), (Pixels{1, 2, dot, dot}));
+    EXPECT_EQ(dest.blt(nullptr, &source, nullptr, all, &fx), ok);
+    EXPECT_EQ(dest.blt(at({1, 0, 3, 1}), &source, nullptr), ok);
+    EXPECT_EQ(pixels_of(dest), (Pixels{1, 1, 2, dot}));
+}
+
 TEST(BltPanning, NegativeRightOrBottomEdgeDrawsNothing) {
     const Surface source = surface_of(Pixels(16, 1), Format::indexed8, 4);
     Surface dest = surface_of(Pixels(16, dot), Format::indexed8, 4);

@@ -89,12 +89,14 @@ private:
     inline Result check_source(const Surface& source) const;
     inline Result prepare_dest(Box dest);
     inline Result fill(Box dest, std::uint32_t pixel);
-    inline Result copy(Box dest, const Surface& source, Box part, DrawOptions& options);
+    inline Result copy(Box dest, const Surface& source, Box part);
     inline Result copy_fast(Point at, const Surface& source, Box part, FastFlags flags);
 
     Image image_;
     /// Lasts from blit to blit, so that a clip list is prepared only when it changes.
     Canvas canvas_;
+    /// Each blit sets the keys, the flip and the size, which is quicker than starting afresh.
+    DrawOptions options_{.blend = Blend::copy};
     std::optional<Clipper::Revision> clip_revision_;
     std::shared_ptr<Clipper> clipper_;
     std::shared_ptr<SurfacePalette> palette_;

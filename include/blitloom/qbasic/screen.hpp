@@ -94,6 +94,8 @@ private:
 
     Image own_;
     Canvas canvas_;
+    /// Of the last put_transparent(): changing them is quicker than starting afresh.
+    DrawOptions keyed_;
     Rect viewport_;
     Point origin_;
     std::optional<Region> clip_;
