@@ -29,6 +29,7 @@ public:
         scroll();
         storm();
         extras();
+        untuned();
         return std::move(scenes_);
     }
 
@@ -199,15 +200,19 @@ private:
         }
     }
 
+    void add_storm(std::string name, std::int32_t side, Cover cover, std::int32_t count) {
+        Scene& scene = add(std::move(name), full_hd, Format::xrgb8888, side);
+        scene.whole_frame = scene.background = true;
+        add_sprites(scene, cover, scene.format);
+        add_actors(scene, anywhere(scene), count);
+        add_art(scene, 1, {scene.size, Cover::solid, scene.format});
+    }
+
     void storm() {
         for (const Cover cover : {Cover::keyed, Cover::soft}) {
             for (const std::int32_t count : {2000, 10000, 100000}) {
-                Scene& scene = add((cover == Cover::keyed ? "storm/keyed-" : "storm/soft-") + to_string(count), full_hd,
-                                   Format::xrgb8888, 32);
-                scene.whole_frame = scene.background = true;
-                add_sprites(scene, cover, scene.format);
-                add_actors(scene, anywhere(scene), count);
-                add_art(scene, 1, {scene.size, Cover::solid, scene.format});
+                add_storm((cover == Cover::keyed ? "storm/keyed-" : "storm/soft-") + to_string(count), 32, cover,
+                          count);
             }
         }
     }
@@ -218,6 +223,26 @@ private:
         add_actors(calls, anywhere(calls), 1000000);
         for (const std::int32_t side : {256, 4096}) {
             add_map(add("map-size/" + to_string(side), full_hd, Format::xrgb8888, 16), 3, Format::indexed8, side);
+        }
+    }
+
+    /// Sizes, strides and formats that are in no other row.
+    void untuned() {
+        for (const Size screen : {Size{1366, 768}, Size{1024, 768}}) {
+            const std::string prefix = "untuned/" + to_string(screen.width) + "wide-";
+            for (const std::int32_t side : {13, 47, 200}) {
+                for (const Cover cover : {Cover::keyed, Cover::soft}) {
+                    Scene& scene = add(prefix + (cover == Cover::keyed ? "key-" : "alpha-") + to_string(side) + "px",
+                                       screen, Format::xrgb8888, side);
+                    add_sprites(scene, cover, scene.format);
+                    add_actors(scene, anywhere(scene));
+                }
+            }
+            add_map(add(prefix + "scroll-20px-16bit", screen, Format::rgb565, 20), 3, Format::indexed8, 256);
+            add_map(add(prefix + "scroll-48px", screen, Format::xrgb8888, 48), 3, Format::xrgb8888, 256);
+        }
+        for (const std::int32_t side : {12, 80}) {
+            add_storm("untuned/storm-" + to_string(side) + "px-30000", side, Cover::soft, 30000);
         }
     }
 

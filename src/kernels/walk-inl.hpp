@@ -92,9 +92,36 @@ HWY_INLINE void walk_masked_span(const Cursor<Op>& row, const MaskView& mask, st
     }
 }
 
+/// The C library copies and sets long runs without first reading the target's cache lines, which vectors cannot.
+template <class Op>
+HWY_INLINE bool leave_to_library(const Block& block) {
+    using T = typename Op::Target;
+    constexpr std::ptrdiff_t long_run = 4096;
+    const std::ptrdiff_t row_bytes = block.width * std::ptrdiff_t{sizeof(T)};
+    const bool one_run = block.target_stride == row_bytes && (!Op::reads_source || block.source_stride == row_bytes);
+    const std::ptrdiff_t run = one_run ? row_bytes * block.height : row_bytes;
+    const auto byte = static_cast<std::uint8_t>(block.value);
+    if (Op::reads_target || Op::keyed || run < long_run ||
+        (!Op::reads_source && static_cast<T>(block.value) != static_cast<T>(byte * 0x01010101U))) {
+        return false;
+    }
+    for (std::ptrdiff_t y = 0; y < (one_run ? 1 : block.height); ++y) {
+        std::uint8_t* target = block.target + y * block.target_stride;
+        if constexpr (Op::reads_source) {
+            std::memcpy(target, block.source + y * block.source_stride, static_cast<std::size_t>(run));
+        } else {
+            std::memset(target, byte, static_cast<std::size_t>(run));
+        }
+    }
+    return true;
+}
+
 /// Rows of a first vector, a body that is aligned in the target, and a last vector.
 template <class Op, std::int32_t N, bool Masked>
 HWY_NOINLINE void walk_long(const Block& block) {
+    if (!Masked && leave_to_library<Op>(block)) {
+        return;
+    }
     using S = Step<Op, N>;
     constexpr bool ends_partial = Masked || hardware_masks;
     const auto address = reinterpret_cast<std::uintptr_t>(block.target) / sizeof(typename Op::Target);
