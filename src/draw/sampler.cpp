@@ -50,7 +50,7 @@ void Sampler::plan_shuffles() {
     const std::ptrdiff_t lanes = vector / pixel_bytes;
     // n target pixels span at most (n - 1) * from / to source pixels, rounded up, beyond the first.
     const std::ptrdiff_t taken = std::min(lanes, (lanes - 1) * draw_.size.width / draw_.source.width() + 1);
-    if (lanes == 0 || taken < 2 || (row_bytes < vector && !kernels_.short_windows)) {
+    if (lanes == 0 || taken < 2 || (row_bytes < vector && !kernels_.may_overhang)) {
         return;
     }
     shuffles_.window = static_cast<std::int32_t>(std::min(vector, row_bytes));

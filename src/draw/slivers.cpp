@@ -1,5 +1,7 @@
 #include "draw/slivers.hpp"
 
+#include "kernels/kernels.hpp"
+
 #include <algorithm>
 #include <bit>
 #include <cstring>
@@ -17,6 +19,7 @@ std::uint16_t sliver_bits(const ConstBitPlane& plane, std::int32_t x, std::int32
 } // namespace
 
 SliverCutter::SliverCutter(const ConstBitPlane& visible, const ConstBitPlane& opaque, Rect trimmed) {
+    const bool may_overhang = kernels().may_overhang;
     const auto mark_row = [this] {
         for (List* list : {&opaque_, &soft_}) {
             list->row_starts.push_back(static_cast<std::uint32_t>(list->places.size()));
@@ -30,8 +33,8 @@ SliverCutter::SliverCutter(const ConstBitPlane& visible, const ConstBitPlane& op
                 x += std::countr_zero(bits);
                 continue;
             }
-            // The last one steps back, so that all of it lies inside the form.
-            const std::int32_t back = std::max(x + Sliver::width - trimmed.width, 0);
+            // Stepping back makes the last one wait for its neighbour's store, so it does that only where it must.
+            const std::int32_t back = may_overhang ? 0 : std::max(x + Sliver::width - trimmed.width, 0);
             List& list = bits == sliver_bits(opaque, trimmed.x + x, trimmed.y + y) ? opaque_ : soft_;
             list.places.push_back({static_cast<std::uint16_t>(x - back), static_cast<std::uint16_t>(y),
                                    static_cast<std::uint16_t>(bits << back)});

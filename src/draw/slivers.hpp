@@ -10,7 +10,7 @@ namespace blitloom::detail {
 class SliverCutter {
 public:
     /// Narrow forms have little to skip, and the largest are seldom drawn at their whole width.
-    [[nodiscard]] static bool suits(Size size) { return size.width > 32 && size.width <= 1024 && size.height <= 1024; }
+    [[nodiscard]] static bool suits(Size size) { return size.width > 64 && size.width <= 1024 && size.height <= 1024; }
 
     /// Makes none.
     SliverCutter() = default;

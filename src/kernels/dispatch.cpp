@@ -37,6 +37,7 @@ constexpr Kernels::ByDepth<BlockKernel> each_depth{walk<Op<std::uint8_t>>, walk<
                                                    walk<Op<std::uint32_t>>};
 
 constexpr Kernels table{
+    .may_overhang = hardware_masks,
     .copy = each_depth<Copy>,
     .over = {nullptr, walk<Over565>, walk<Over>},
     .keyed = each_depth<KeyedCopy>,
@@ -57,7 +58,6 @@ constexpr Kernels table{
     .pick = {pick<std::uint8_t>, pick<std::uint16_t>, pick<std::uint32_t>},
     .shuffle = shuffle,
     .shuffle_bytes = shuffle_lanes > 1 ? shuffle_lanes : 0,
-    .short_windows = hardware_masks,
     .turn = {turn<std::uint8_t>, turn<std::uint16_t>, turn<std::uint32_t>},
     .look_up = look_up,
     .expand = expand,

@@ -160,6 +160,9 @@ struct Kernels {
     template <class Kernel>
     using ByDepth = std::array<Kernel, 3>;
 
+    /// Whether a vector may hang over the end of a row, with those lanes masked.
+    bool may_overhang;
+
     ByDepth<BlockKernel> copy;
     /// The source is argb8888. There is none for indexed8.
     ByDepth<BlockKernel> over;
@@ -191,8 +194,6 @@ struct Kernels {
     void (*shuffle)(const Sampling&, const Shuffles&);
     /// 0 where there is no such instruction.
     std::int32_t shuffle_bytes;
-    /// Whether Shuffles::window may be less than that.
-    bool short_windows;
     ByDepth<void (*)(const Turning&)> turn;
 
     /// These run over `count` pixels of scratch memory. `out` may be `in` where their pixels have one size.

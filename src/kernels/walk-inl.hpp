@@ -77,7 +77,7 @@ HWY_INLINE void walk_masked_span(const Cursor<Op>& row, const MaskView& mask, st
     using S = Step<Op, N>;
     for (; x < end; x += 64) {
         const std::uint64_t bits = mask_window(mask, x) & low_bits(static_cast<std::int32_t>(HWY_MIN(end - x, 64)));
-        if (!hardware_masks && bits == ~std::uint64_t{0}) {
+        if (bits == ~std::uint64_t{0}) {
             for (std::ptrdiff_t i = x; i < x + 64; i += N) {
                 fetch_ahead<Op, N>(row.target() + i, ahead);
                 S::template run<false>(row.target() + i, row.source() + i, 0, value);
@@ -90,6 +90,32 @@ HWY_INLINE void walk_masked_span(const Cursor<Op>& row, const MaskView& mask, st
             S::template run<true>(row.target() + x + i, row.source() + x + i, bits >> i, value);
         }
     }
+}
+
+/// With hardware masks, a masked row needs no ends of its own: it goes by the words of its mask, and leaves out those
+/// that are clear.
+template <class Op, std::int32_t N>
+HWY_NOINLINE void walk_words(const Block& block) {
+    const std::ptrdiff_t begin = -block.mask.shift;
+    const std::ptrdiff_t last = begin + ((block.width - begin - 1) & -64);
+    const std::uint64_t first_bits = ~std::uint64_t{0} << block.mask.shift;
+    const std::uint64_t last_bits = low_bits(static_cast<std::int32_t>(block.width - last));
+    const std::ptrdiff_t column_stride = block.mask.column_stride;
+    const std::uint32_t value = block.value;
+    const std::uint64_t* words = block.mask.words;
+    Cursor<Op> row(block);
+    do {
+        const std::ptrdiff_t ahead = row.ahead(2);
+        const std::uint64_t* word = words++;
+        std::uint64_t inside = first_bits;
+        for (std::ptrdiff_t x = begin; x <= last; x += 64, word += column_stride, inside = ~std::uint64_t{0}) {
+            const std::uint64_t bits = *word & (x == last ? inside & last_bits : inside);
+            for (std::ptrdiff_t i = 0; bits != 0 && i < 64; i += N) {
+                fetch_ahead<Op, N>(row.target() + x + i, ahead);
+                Step<Op, N>::template run<true>(row.target() + x + i, row.source() + x + i, bits >> i, value);
+            }
+        }
+    } while (row.next());
 }
 
 /// The C library copies and sets long runs without first reading the target's cache lines, which vectors cannot.
@@ -188,7 +214,11 @@ HWY_NOINLINE void walk(const Block& block) {
                                                     : walk_long<Op, n, false>(block);
     }
     if (block.width > 64) {
-        return walk_long<Op, n, true>(block);
+        if constexpr (hardware_masks) {
+            return walk_words<Op, n>(block);
+        } else {
+            return walk_long<Op, n, true>(block);
+        }
     }
     return block.mask.shift + block.width > 64 ? walk_split<Op>(block) : fit<WalkShort, Op, true>(block.width, block);
 }
