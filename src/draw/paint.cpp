@@ -58,10 +58,9 @@ template <class Visit>
                                                               std::int32_t width) {
     const bool blended = form.kind == Form::Kind::blended;
     const std::size_t depth = blended ? 2 : stage.depth;
-    const bool masked = blended ? width > BitPlane::word_bits : form.kind == Form::Kind::masked;
     return {{(blended ? stage.kernels.over : stage.kernels.copy)[stage.depth],
              form.pixels + from.y * form.stride + (std::ptrdiff_t{from.x} << depth), form.stride, depth},
-            masked ? MaskView::of(form.plane(form.visible), from.x, from.y) : MaskView{}};
+            form.wants_mask(width) ? MaskView::of(form.plane(form.visible), from.x, from.y) : MaskView{}};
 }
 
 void paint_cut_and_masked(const Stage& stage, const Form& form, Point from, const Area& area) {

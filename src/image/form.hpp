@@ -107,6 +107,11 @@ struct alignas(cache_line) Form {
     Slivers opaque_slivers{};
     Slivers soft_slivers{};
 
+    /// For drawing so many columns. Blending a clear pixel changes nothing, so there a mask pays only in long rows.
+    [[nodiscard]] bool wants_mask(std::int32_t width) const {
+        return kind == Kind::blended ? width > 256 : kind == Kind::masked;
+    }
+
     [[nodiscard]] ConstBitPlane plane(const std::uint64_t* words) const { return {words, trimmed.height, {}}; }
 };
 

@@ -80,10 +80,9 @@ void equip_for(Form& form) {
     }
     if (form.opaque_slivers.places != nullptr) {
         form.draw_rows = slivered_form;
-    } else if (form.kind != Form::Kind::masked && width <= longest_short_row<Op>) {
-        // Blending a clear pixel changes nothing, so there the mask only pays where it skips whole vectors.
+    } else if (!form.wants_mask(width) && width <= longest_short_row<Op>) {
         form.draw_rows = fit<ShortForm, Padded<Op>, false>(width, form);
-    } else if (form.kind == Form::Kind::solid) {
+    } else if (!form.wants_mask(width)) {
         form.draw_rows = walk_form<walk<Op>, false>;
     } else {
         form.draw_rows = form.draw_masked != nullptr ? form.draw_masked : walk_form<walk<Op>, true>;

@@ -108,6 +108,12 @@ public:
         S::template store<last_partial>(end, target + last_);
     }
 
+    HWY_INLINE void fetch(const typename Op::Target* target, std::ptrdiff_t ahead) const {
+        for (std::ptrdiff_t x = 0; x <= body_; x += HWY_MAX(N, 16)) {
+            fetch_ahead<Op, N>(target + x + N - 1, ahead);
+        }
+    }
+
 private:
     std::int32_t body_;
     std::int32_t last_;

@@ -52,8 +52,14 @@ struct WalkShort {
         const Row row(block.width, block.value);
         const std::uint64_t* mask = block.mask.words;
         const std::int32_t shift = block.mask.shift;
+        // At such a stride all rows share a few sets of the cache, and would push each other out.
+        const std::int32_t rows_ahead = block.target_stride % 2048 == 0 ? 0 : 6;
         Cursor<typename Row::Op> at(block);
         do {
+            // A blend waits for the target's pixels, and a copy does not.
+            if constexpr (Row::Op::reads_target) {
+                row.fetch(at.target(), at.ahead(rows_ahead));
+            }
             row.draw(at.target(), at.source(), Row::masked ? *mask++ >> shift : 0);
         } while (at.next());
     }

@@ -77,7 +77,7 @@ TEST(OtherImages, ABmpsRunsStayInsideThePicture) {
 TEST(OtherImages, AreRefusedWhenTheirCodesEndBeforeThePicture) {
     std::vector<std::uint8_t> gif = sample_file("plain.gif");
     const std::uint8_t descriptor[] = {',', 0, 0, 0, 0, 11};
-    std::ranges::search(gif, descriptor)[7] = 60;
+    std::search(gif.begin(), gif.end(), std::begin(descriptor), std::end(descriptor))[7] = 60;
     EXPECT_THAT(refusal_of(gif), testing::HasSubstr("damaged"));
 
     std::vector<std::uint8_t> jpeg = sample_file("baseline.jpg");
