@@ -38,9 +38,11 @@ HWY_INLINE hn::Vec<D> widened(D d, V16 narrow) {
 template <class D16, class V>
 HWY_INLINE hn::Vec<D16> narrowed(D16 d16, V pixels) {
     const hn::DFromV<V> d;
-    return hn::TruncateTo(d16, hn::Or3(hn::And(hn::ShiftRight<8>(pixels), hn::Set(d, 0xf800)),
-                                       hn::And(hn::ShiftRight<5>(pixels), hn::Set(d, 0x07e0)),
-                                       hn::And(hn::ShiftRight<3>(pixels), hn::Set(d, 0x001f))));
+    const V packed = hn::Or3(hn::And(hn::ShiftRight<8>(pixels), hn::Set(d, 0xf800)),
+                             hn::And(hn::ShiftRight<5>(pixels), hn::Set(d, 0x07e0)),
+                             hn::And(hn::ShiftRight<3>(pixels), hn::Set(d, 0x001f)));
+    // Not TruncateTo, which Highway 1.0.3 gets wrong for 256-bit vectors with VBMI.
+    return hn::DemoteTo(d16, hn::BitCast(hn::RebindToSigned<decltype(d)>(), packed));
 }
 
 /// The defaults of an operation, whose apply() returns the new target pixels.

@@ -3,8 +3,15 @@
 #include "io/printable.hpp"
 #include "io/utf8.hpp"
 
+// RapidJSON's buffers start as null pointers, which it adds to in order to compare them.
+#ifdef __clang__
+#pragma clang attribute push(__attribute__((no_sanitize("pointer-overflow"))), apply_to = function)
+#endif
 #include <rapidjson/stringbuffer.h>
 #include <rapidjson/writer.h>
+#ifdef __clang__
+#pragma clang attribute pop
+#endif
 
 #include <algorithm>
 
