@@ -10,6 +10,7 @@
 #include <array>
 #include <cmath>
 #include <new>
+#include <set>
 
 namespace blitloom::io::tiled {
 namespace {
@@ -106,6 +107,16 @@ std::vector<std::string> names_beside(Loader& loader, Node root) {
     return names;
 }
 
+/// Whether the name is one of the others with something after it, as "a.tmx~" and "a.tmx.orig" are.
+bool extends_one_of(std::string_view name, const std::set<std::string_view>& others) {
+    for (std::size_t length = 1; length < name.size(); ++length) {
+        if (others.contains(name.substr(0, length))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void add_matches(Loader& loader, Node node, std::span<const std::string> names, std::vector<WorldEntry>& entries) {
     const Point step{node.integer("multiplierX", 1), node.integer("multiplierY", 1)};
     const Point offset{node.integer("offsetX"), node.integer("offsetY")};
@@ -115,11 +126,14 @@ void add_matches(Loader& loader, Node node, std::span<const std::string> names, 
     }
     node.blame([&] {
         FilePattern pattern(text, loader.allowances.pattern_steps);
+        std::map<std::array<std::string_view, 2>, std::set<std::string_view>> names_at;
         for (const std::string& name : names) {
             const auto captures = pattern.match(name);
-            if (!captures) {
+            // A backup sorts after its map, and would be drawn over it.
+            if (!captures || extends_one_of(name, names_at[*captures])) {
                 continue;
             }
+            names_at[*captures].insert(name);
             const auto place = [&](std::string_view capture, double multiplier, double start) {
                 const double value = parse_number(capture).value_or(NAN) * multiplier + start;
                 if (!(std::abs(value) < 0x1p31)) {

@@ -33,5 +33,17 @@ TEST_F(TiledWorlds, APatternThatWouldNeverEndIsStopped) {
     EXPECT_THAT(refusal(R"({"patterns":[{"regexp":"^(\\d+)+(\\d+)+\\.tmx"}]})"), testing::HasSubstr("takes too long"));
 }
 
+TEST_F(TiledWorlds, APatternPassesOverBackups) {
+    const std::string one_cell = R"(width="1" height="1")";
+    dir.write("x0_y1.tmx", tmx(csv("1"), one_cell));
+    dir.write("x0_y1.tmx~", tmx(csv("2"), one_cell));
+    dir.write("x0_y1.tmx.orig", "<<<<<<< ours");
+    dir.write("x2_y1", tmx(csv("4"), one_cell));
+    dir.write("x2_y10", tmx(csv("4"), one_cell));
+    const Map world = load(R"j({"patterns":[{"regexp":"x(\\d+)_y(\\d+)"}]})j");
+    EXPECT_EQ(world.root().size(), 3U);
+    EXPECT_EQ(whole(world).front(), "abgg");
+}
+
 } // namespace
 } // namespace blitloom::test
