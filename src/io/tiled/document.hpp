@@ -65,4 +65,6 @@ protected:
 /// The first character that is not white space or part of a byte order mark, in any Unicode encoding; 0 if none is.
 [[nodiscard]] char opening_character(std::string_view bytes);
 
+[[nodiscard]] std::size_t count_of(char wanted, std::string_view text);
+
 } // namespace blitloom::io::tiled

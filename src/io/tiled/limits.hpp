@@ -36,7 +36,7 @@ private:
 struct Allowances {
     Allowance text{std::uint64_t{1} << 29, "bytes of maps, tilesets and templates"};
     Allowance cells{std::uint64_t{1} << 27, "cells in all layers"};
-    Allowance layers{std::uint64_t{1} << 20, "layers"};
+    Allowance layers{std::uint64_t{1} << 18, "layers"};
     Allowance objects{std::uint64_t{1} << 22, "objects"};
     Allowance pixels{std::uint64_t{1} << 30, "pixels in all images"};
     Allowance inherited{std::uint64_t{1} << 28, "bytes that objects take from templates"};

@@ -11,8 +11,11 @@
 namespace blitloom::io::tiled {
 namespace {
 
+bool is_blank(char c) {
+    return c == ' ' || c == '\t' || c == '\r' || c == '\n';
+}
+
 std::string_view trim(std::string_view text) {
-    const auto is_blank = [](char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; };
     while (!text.empty() && is_blank(text.front())) {
         text.remove_prefix(1);
     }
@@ -25,22 +28,42 @@ std::string_view trim(std::string_view text) {
 } // namespace
 
 char opening_character(std::string_view bytes) {
-    using namespace std::string_view_literals;
-    const std::size_t at = bytes.find_first_not_of("\0 \t\r\n\xef\xbb\xbf\xfe\xff"sv);
-    return at != std::string_view::npos ? bytes[at] : '\0';
+    const auto is_mark = [](unsigned char c) { return c == 0 || c == 0xef || c == 0xbb || c == 0xbf || c >= 0xfe; };
+    const auto* const opening =
+        std::ranges::find_if(bytes, [&](char c) { return !is_blank(c) && !is_mark(static_cast<unsigned char>(c)); });
+    return opening != bytes.end() ? *opening : '\0';
+}
+
+std::size_t count_of(char wanted, std::string_view text) {
+    // A sum that fits a byte is vectorised, with no widening of each comparison.
+    constexpr std::size_t run = 192;
+    std::size_t total = 0;
+    for (std::size_t at = 0; at < text.size(); at += run) {
+        std::uint8_t sum = 0;
+        for (const char c : text.substr(at, run)) {
+            sum = static_cast<std::uint8_t>(sum + (c == wanted ? 1 : 0));
+        }
+        total += sum;
+    }
+    return total;
 }
 
 Error Document::error_at(std::size_t at, ErrorCode code, std::string_view cause) const {
     const Units unit = units.value_or(Units{});
     std::size_t line = 1;
     std::size_t column = 1;
-    for (std::size_t read = 0, made = 0; made < at && read + unit.size <= source.size(); read += unit.size) {
+    if (!units) {
+        const std::string_view before = source.substr(0, at);
+        line += count_of('\n', before);
+        column += before.size() - (line > 1 ? before.rfind('\n') + 1 : 0);
+    }
+    for (std::size_t read = 0, made = 0; units && made < at && read + unit.size <= source.size(); read += unit.size) {
         unsigned value = static_cast<unsigned char>(source[read + unit.low_byte]);
         if (unit.size > 1) {
             value |= unsigned{static_cast<unsigned char>(source[read + (unit.low_byte ^ 1U)])} << 8U;
         }
         const bool two_bytes = value < 0x800 || (value >= 0xd800 && value < 0xe000);
-        made += !units || value < 0x80 ? 1U : two_bytes ? 2U : 3U;
+        made += value < 0x80 ? 1U : two_bytes ? 2U : 3U;
         line += value == '\n' ? 1 : 0;
         column = value == '\n' ? 1 : column + 1;
     }

@@ -26,9 +26,7 @@ struct DepthCheck final : pugi::xml_tree_walker {
 class XmlDocument final : public Document {
 public:
     XmlDocument(const std::filesystem::path& file, std::string_view bytes) : Document(file, bytes) {
-        if (bytes.size() > max_document_items &&
-            static_cast<std::size_t>(std::ranges::count(bytes, '<') + std::ranges::count(bytes, '=')) >
-                max_document_items) {
+        if (bytes.size() > max_document_items && count_of('<', bytes) + count_of('=', bytes) > max_document_items) {
             throw error_at(0, ErrorCode::limit_exceeded,
                            "past the limit of " + std::to_string(max_document_items) + " tags and attributes");
         }

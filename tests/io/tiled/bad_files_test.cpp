@@ -130,5 +130,18 @@ TEST_F(BadMaps, OnlyRegularFilesAreOpened) {
                      {tmx(R"(<tileset firstgid="5" source="."/>)"), "is a folder"}});
 }
 
+TEST_F(BadMaps, APlaceIsCountedThroughALongFile) {
+    EXPECT_THAT(refusal(tmx(std::string(1000, '\n') + std::string(500, ' ') + "<layer/>")),
+                HasSubstr("line 1003, column 501: "));
+}
+
+TEST_F(BadMaps, LayersAreCountedBeforeOneIsRead) {
+    std::string layers;
+    for (int i = 0; i < 262'145; ++i) {
+        layers += "<layer/>";
+    }
+    EXPECT_THAT(refusal(tmx(layers)), HasSubstr("limit of 262144 layers"));
+}
+
 } // namespace
 } // namespace blitloom::test
