@@ -23,7 +23,7 @@ Conversion conversion_from(const Arguments& arguments) {
         .skip = skip_from(arguments),
         .tile_size = arguments.size("--tile-size"),
     };
-    conversion.data = arguments.has("--data") || has_extension(conversion.output, {".bas", ".bi", ".bm"});
+    conversion.data = arguments.has("--data") || has_basic_extension(conversion.output);
     if (const std::optional<int> index = arguments.integer("--transparent", 0, UINT8_MAX)) {
         conversion.transparent = static_cast<std::uint8_t>(*index);
     }
@@ -91,6 +91,10 @@ void run_convert(const Arguments& arguments) {
         convert_to_basic(conversion);
     } else {
         refuse_flags(arguments, {"--data", "--tile-size", "--palette-form"}, "on the way from BSAVE files to PNG");
+        if ((conversion.data || has_foreign_extension(conversion.output)) && !is_folder(conversion.output)) {
+            throw UsageError("BSAVE files become PNGs, so OUT must be a folder or a .png, not '" +
+                             conversion.output.native() + "'");
+        }
         convert_to_png(conversion);
     }
 }

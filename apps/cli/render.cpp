@@ -1,5 +1,5 @@
 #include "command.hpp"
-#include "io/letter_case.hpp"
+#include "convert/names.hpp"
 #include "progress.hpp"
 
 #include <blitloom/map_export.hpp>
@@ -9,18 +9,6 @@
 
 namespace blitloom::cli {
 namespace {
-
-/// A PNG under such a name would mislead, or would replace a second map that a wildcard put there.
-void refuse_other_extension(const std::filesystem::path& output) {
-    const std::u32string extension = io::fold_case(output.extension().native());
-    for (const char* other :
-         {".bmp",  ".gif", ".ico", ".jpeg", ".jpg", ".pbm", ".pcx", ".pgm", ".ppm", ".tga", ".tif",   ".tiff",
-          ".webp", ".xbm", ".xpm", ".json", ".tj",  ".tmj", ".tmx", ".tsj", ".tsx", ".tx",  ".world", ".xml"}) {
-        if (extension == io::fold_case(other)) {
-            throw UsageError("render writes PNG, so OUT cannot be '" + output.native() + "'");
-        }
-    }
-}
 
 MapFilter filter_from(const Arguments& arguments) {
     const auto names = [&](std::string_view flag) {
@@ -91,7 +79,9 @@ void run_render(const Arguments& arguments) {
     ExportOptions options = export_options_from(arguments);
     const std::optional<int> fit = arguments.integer("--size", 1);
     const std::optional<int> tile_size = arguments.integer("--tilesize", 1);
-    refuse_other_extension(arguments["OUT"]);
+    if (has_foreign_extension(arguments["OUT"])) {
+        throw UsageError("render writes PNG, so OUT cannot be '" + arguments["OUT"] + "'");
+    }
 
     Map map = load_map(arguments["MAP"]);
     const UnmatchedNames unmatched = apply_filter(map, filter_from(arguments));

@@ -5,6 +5,8 @@
 #include <blitloom/qbasic/get_array.hpp>
 #include <blitloom/qbasic/palettes.hpp>
 
+#include <algorithm>
+
 namespace blitloom::cli {
 namespace {
 
@@ -79,6 +81,18 @@ std::string data_statements(std::span<const Image> images, qbasic::Mode mode, co
         add_palette(text, *palette, "Colors" + part);
     }
     return text;
+}
+
+bool holds_only_data(std::string_view source) {
+    while (!source.empty()) {
+        const std::string_view line = source.substr(0, source.find_first_of(line_end));
+        const bool is_label = line.ends_with(':') && line.find(' ') == std::string_view::npos;
+        if (!line.empty() && !line.starts_with('\'') && !line.starts_with("DATA ") && !is_label) {
+            return false;
+        }
+        source.remove_prefix(std::min(line.size() + 1, source.size()));
+    }
+    return true;
 }
 
 } // namespace blitloom::cli

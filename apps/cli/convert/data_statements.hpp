@@ -14,4 +14,7 @@ namespace blitloom::cli {
 [[nodiscard]] std::string data_statements(std::span<const Image> images, qbasic::Mode mode, const Palette* palette,
                                           std::string_view name);
 
+/// Whether BASIC source has only the kinds of line that `data_statements` writes: comments, labels and DATA.
+[[nodiscard]] bool holds_only_data(std::string_view source);
+
 } // namespace blitloom::cli

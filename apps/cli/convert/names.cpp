@@ -36,6 +36,16 @@ bool has_picture_extension(const std::filesystem::path& path) {
     return has_extension(path, {".png", ".gif", ".jpg", ".jpeg"});
 }
 
+bool has_basic_extension(const std::filesystem::path& path) {
+    return has_extension(path, {".bas", ".bi", ".bm"});
+}
+
+bool has_foreign_extension(const std::filesystem::path& path) {
+    return has_extension(path, {".bmp", ".gif", ".ico", ".jpeg", ".jpg",  ".pbm", ".pcx",   ".pgm",
+                                ".ppm", ".tga", ".tif", ".tiff", ".webp", ".xbm", ".xpm",   ".json",
+                                ".tj",  ".tmj", ".tmx", ".tsj",  ".tsx",  ".tx",  ".world", ".xml"});
+}
+
 std::string OutputNames::claim(const std::filesystem::path& input) {
     std::string name = plain_name(input.filename().native());
     for (int count = 0; (count = ++taken_[io::fold_case(name)]) > 1;) {

@@ -38,6 +38,22 @@ void refuse_picture_as_output(const path& output) {
     }
 }
 
+/// Some games do give their BSAVE files names such as TITLE.BMP, so one that is there can be replaced.
+void refuse_other_work_as_output(const path& output) {
+    std::error_code absent;
+    const bool exists = std::filesystem::is_regular_file(output, absent);
+    const std::vector<std::uint8_t> old = exists ? io::read_file(output) : std::vector<std::uint8_t>();
+    if (has_foreign_extension(output) && !qbasic::is_bsave(old)) {
+        throw UsageError("pictures become a BSAVE file or DATA statements, so the output cannot be '" +
+                         output.native() + "'");
+    }
+    if (has_basic_extension(output) && !holds_only_data({reinterpret_cast<const char*>(old.data()), old.size()})) {
+        throw io::file_error(
+            ErrorCode::invalid_argument, output.native(),
+            "holds more than DATA statements, and the rest would be lost: choose another name, or remove it");
+    }
+}
+
 void check_fits_screen(const path& input, Size size, const qbasic::ModeInfo& mode) {
     if (size.width > mode.screen.width || size.height > mode.screen.height) {
         throw io::file_error(ErrorCode::limit_exceeded, input.native(),
@@ -148,6 +164,7 @@ void write_together(std::span<const PendingFile> files, const Conversion& job) {
     std::list<io::OutputFile> outputs;
     for (const PendingFile& file : files) {
         refuse_picture_as_output(file.name);
+        refuse_other_work_as_output(file.name);
         outputs.emplace_back(file.name).write(file.bytes);
     }
     for (io::OutputFile& output : outputs) {

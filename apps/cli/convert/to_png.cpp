@@ -32,18 +32,22 @@ bool may_hold_pictures(const std::filesystem::directory_entry& entry) {
     }
 }
 
-/// Puts the BSAVE files of each folder in its place.
+/// Puts the BSAVE files of each folder, and of the folders in it, in its place.
 std::vector<path> files_among(std::span<const path> inputs) {
     std::vector<path> files;
     for (const path& input : inputs) {
         const std::size_t before = files.size();
         std::error_code error;
-        for (std::filesystem::directory_iterator entry(input, error), end; entry != end; entry.increment(error)) {
+        const auto options = std::filesystem::directory_options::skip_permission_denied;
+        for (std::filesystem::recursive_directory_iterator entry(input, options, error), end; entry != end;
+             entry.increment(error)) {
             if (may_hold_pictures(*entry)) {
                 files.push_back(entry->path());
             }
         }
-        std::sort(files.begin() + static_cast<std::ptrdiff_t>(before), files.end());
+        std::sort(files.begin() + static_cast<std::ptrdiff_t>(before), files.end(), [](const path& a, const path& b) {
+            return std::pair(a.parent_path(), a.filename()) < std::pair(b.parent_path(), b.filename());
+        });
         if (files.size() == before) {
             files.push_back(input);
         }

@@ -132,5 +132,22 @@ TEST_F(ToBasic, ReplacesAPaletteInItsOwnFormAndNothingElse) {
     EXPECT_EQ(indices_in("a.png"), indices_of(hero));
 }
 
+TEST_F(ToBasic, OtherWorkIsNeverReplaced) {
+    save_png("a.png", hero);
+    dir.write("GAME.BAS", "' My game\r\nSCREEN 13\r\nDATA 1\r\n");
+    dir.write("level.tmx", "<map/>");
+    EXPECT_THAT(fails({"convert", "a.png", "GAME.BAS"}), HasSubstr("would be lost"));
+    fails({"convert", "a.png", "level.tmx"}, 2);
+    fails({"convert", "a.png", "a.bmp"}, 2);
+    EXPECT_THAT(dir.names(), ElementsAre("GAME.BAS", "a.png", "level.tmx"));
+    EXPECT_EQ(std::filesystem::file_size("GAME.BAS"), 30U);
+    EXPECT_EQ(std::filesystem::file_size("level.tmx"), 6U);
+
+    succeeds({"convert", "a.png", "ART.BAS"});
+    succeeds({"convert", "a.png", "ART.BAS"});
+    write_set("TITLE.BMP", {hero});
+    succeeds({"convert", "a.png", "TITLE.BMP"});
+}
+
 } // namespace
 } // namespace blitloom::qbasic

@@ -50,6 +50,23 @@ TEST_F(ToPng, TakesTheSpriteFilesOfAFolder) {
     EXPECT_THAT(fails({"convert", "out", "other"}), HasSubstr("no BSAVE pictures"));
 }
 
+TEST_F(ToPng, TakesTheFoldersInAFolderButNoLinksToThem) {
+    write_set("game/HERO.PUT", {hero});
+    write_set("game/GFX/HERO.PUT", {hero, hero});
+    std::filesystem::create_directory_symlink("..", "game/GFX/up");
+    succeeds({"convert", "game/", "out"});
+    EXPECT_THAT(dir.names("out"), ElementsAre("HERO.PUT-000.png", "HERO.PUT~2-000.png", "HERO.PUT~2-001.png"));
+}
+
+TEST_F(ToPng, TheNameOfAFileIsNotMadeAFolder) {
+    write_set("HERO.PUT", {hero});
+    for (const char* name : {"HERO.BAS", "hero.bmp", "hero.gif", "hero.tsx"}) {
+        EXPECT_THAT(fails({"convert", "HERO.PUT", name}, 2), HasSubstr("a folder or a .png"));
+    }
+    EXPECT_THAT(dir.names(), ElementsAre("HERO.PUT"));
+    succeeds({"convert", "HERO.PUT", "hero.bmp/"});
+}
+
 TEST_F(ToPng, AnAmbiguousFileNeedsAMode) {
     write_set("BLANK.PUT", {image_of({8, 8}, {})});
     EXPECT_THAT(fails({"convert", "BLANK.PUT", "out"}), AllOf(HasSubstr("--mode"), HasSubstr("mode 13")));
