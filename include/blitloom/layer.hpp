@@ -21,6 +21,7 @@ class Map;
 
 namespace detail {
 class CellLayer;
+class Footprint;
 class ObjectIndex;
 struct MapState;
 struct Pass;
@@ -119,6 +120,8 @@ public:
     bool wrap_y = false;
 
 private:
+    friend class detail::Footprint;
+
     void draw_content(const detail::Pass& pass) const override;
 
     std::unique_ptr<detail::CellLayer> cells_;
@@ -148,6 +151,8 @@ public:
     bool top_down = true;
 
 private:
+    friend class detail::Footprint;
+
     void draw_content(const detail::Pass& pass) const override;
 
     std::vector<Object> objects_;

@@ -227,6 +227,21 @@ private:
     Offset origin_;
 };
 
+Zone CellLayer::bounds() const {
+    Zone all;
+    if (store.blank() || reach_.empty()) {
+        return all;
+    }
+    // The corners lie a cell further out, as a staggered row sticks out past its neighbours.
+    const Zone& area = store.area();
+    for (const std::int64_t y : {area.top - 1, area.bottom}) {
+        for (const std::int64_t x : {area.left - 1, area.right}) {
+            all = all | reach_.moved(map_.lattice.anchor({x, y}));
+        }
+    }
+    return all;
+}
+
 void CellLayer::draw(const Pass& pass, bool wrap_x, bool wrap_y) const {
     if (!store.blank() && !reach_.empty()) {
         Drawing(*this, pass, wrap_x, wrap_y).run();

@@ -18,6 +18,8 @@ public:
     void take_note(Rect places, std::span<const Cell> cells);
 
     void draw(const Pass& pass, bool wrap_x, bool wrap_y) const;
+    /// Around the pixels of all tiles, when nothing wraps.
+    [[nodiscard]] Zone bounds() const;
 
     CellStore store;
 

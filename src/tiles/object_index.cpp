@@ -58,6 +58,14 @@ void ObjectIndex::remove(std::size_t index) {
     }
 }
 
+Zone ObjectIndex::bounds() const {
+    Zone all;
+    for (const Place& place : places_) {
+        all = place.square != nullptr ? all | (*place.square)[place.position].bounds : all;
+    }
+    return all;
+}
+
 void ObjectIndex::find(const Zone& area, std::vector<Found>& found) const {
     for (const auto& [shift, grid] : grids_) {
         const Zone squares = squares_of(area, shift);

@@ -40,6 +40,8 @@ public:
     void remove(std::size_t index);
 
     [[nodiscard]] bool empty() const { return grids_.empty(); }
+    /// Around all objects.
+    [[nodiscard]] Zone bounds() const;
     /// Appends them in no particular order.
     void find(const Zone& area, std::vector<Found>& found) const;
 

@@ -3,6 +3,8 @@
 #include "io/row_kernels.hpp"
 #include "io/scratch.hpp"
 
+#include <blitloom/canvas.hpp>
+
 #include <algorithm>
 #include <cstring>
 
@@ -22,7 +24,7 @@ void pick_pixels(const std::uint8_t* from, std::span<const std::int32_t> columns
 
 } // namespace
 
-void Resampler::draw(const ImageView& target, Point at, const Source& source) {
+void Resampler::draw(const ImageView& target, Point at, const Source& source, const IsBlank& is_blank) {
     if (across_.scale() == 1 && down_.scale() == 1) {
         source(target, at);
         return;
@@ -30,8 +32,15 @@ void Resampler::draw(const ImageView& target, Point at, const Source& source) {
     const std::int32_t step = std::max(1, static_cast<std::int32_t>(block_width * across_.scale()));
     for (std::int32_t x = 0; x < target.width(); x += step) {
         const std::int32_t width = std::min(step, target.width() - x);
-        measure_columns(at.x + x, width);
-        draw_columns(target.view({x, 0, width, target.height()}), {at.x + x, at.y}, source);
+        const ImageView columns = target.view({x, 0, width, target.height()});
+        const Box under{across_.span(at.x + x).first, down_.span(at.y).first, across_.span(at.x + x + width - 1).end,
+                        down_.span(at.y + target.height() - 1).end};
+        if (is_blank(under.rect())) {
+            Canvas(columns).clear();
+        } else {
+            measure_columns(at.x + x, width);
+            draw_columns(columns, {at.x + x, at.y}, source);
+        }
     }
 }
 

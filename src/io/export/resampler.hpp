@@ -15,12 +15,14 @@ class Resampler {
 public:
     /// Sets every pixel of `block` to the part of the source whose corner is `at`.
     using Source = std::function<void(const ImageView& block, Point at)>;
+    /// True only if every pixel in that part of the source is 0.
+    using IsBlank = std::function<bool(Rect part)>;
 
     Resampler(const Axis& across, const Axis& down) : across_(across), down_(down) {}
 
     /// Fills `target` with the part of the scaled picture whose corner is `at`, all of which lies inside it. The format
     /// is argb8888, or indexed8 if neither axis averages.
-    void draw(const ImageView& target, Point at, const Source& source);
+    void draw(const ImageView& target, Point at, const Source& source, const IsBlank& is_blank);
 
 private:
     void measure_columns(std::int32_t left, std::int32_t width);

@@ -1,6 +1,7 @@
 #include "io/export/scene.hpp"
 
 #include "image/describe.hpp"
+#include "tiles/footprint.hpp"
 
 #include <blitloom/canvas.hpp>
 #include <blitloom/error.hpp>
@@ -64,6 +65,22 @@ Scene::Scene(Map& source, const ExportOptions& chosen)
         palette->set(index, unpremultiply(background));
         background = index;
     }
+    for (std::size_t index = 0; index < map.root().size(); ++index) {
+        footprints.push_back(
+            options.parallax
+                ? detail::Zone{0, 0, bounds.width, bounds.height}
+                : detail::Footprint::of(map.root()[index]).moved({-std::int64_t{bounds.x}, -std::int64_t{bounds.y}}));
+    }
+}
+
+void BandPainter::find_layers(Rect part) {
+    layers_.clear();
+    for (std::size_t index = 0; const detail::Zone& footprint : scene_.footprints) {
+        if (!(footprint & detail::Zone::of(part)).empty()) {
+            layers_.push_back(&scene_.map.root()[index]);
+        }
+        ++index;
+    }
 }
 
 void BandPainter::paint(const ImageView& band, Point at, const Moment& moment, std::uint32_t background) {
@@ -80,10 +97,19 @@ void BandPainter::paint(const ImageView& band, Point at, const Moment& moment, s
         const auto draw_block = [&](const ImageView& block, Point place) {
             list_.reset(block);
             list_.clear(background);
-            list_.draw(scene_.map, camera_for({place.x, place.y, block.width(), block.height()}, corner));
+            const Rect source{place.x, place.y, block.width(), block.height()};
+            const Camera camera = camera_for(source, corner);
+            find_layers(source);
+            for (const Layer* layer : layers_) {
+                list_.draw(*layer, camera);
+            }
             list_.run();
         };
-        resampler_.draw(target, {saturate(corner.x + part.x), saturate(corner.y + part.y)}, draw_block);
+        const auto is_blank = [&](Rect source) {
+            find_layers(source);
+            return background == 0 && layers_.empty();
+        };
+        resampler_.draw(target, {saturate(corner.x + part.x), saturate(corner.y + part.y)}, draw_block, is_blank);
     }
     Canvas canvas(band);
     canvas.clip_to((Region{area} - shown).translated({-at.x, -at.y}));

@@ -2,6 +2,7 @@
 
 #include "io/export/resampler.hpp"
 #include "io/export/timeline.hpp"
+#include "tiles/zone.hpp"
 
 #include <blitloom/draw_list.hpp>
 #include <blitloom/map_export.hpp>
@@ -23,6 +24,9 @@ struct Scene {
     /// With one, bands are indexed8, and otherwise argb8888. In both a pixel of 0 is transparent.
     std::optional<Palette> palette;
     std::uint32_t background = 0;
+    /// For each layer of the root, the pixels of the unscaled picture that it may draw on. Most maps of a world are far
+    /// from any one block, and much of it may be blank.
+    std::vector<detail::Zone> footprints;
 };
 
 /// One thread's means of drawing parts of the sheet.
@@ -35,9 +39,12 @@ public:
 
 private:
     [[nodiscard]] Camera camera_for(Rect block, Offset corner) const;
+    /// Lists in `layers_` those that may draw on a part of the unscaled picture.
+    void find_layers(Rect part);
 
     const Scene& scene_;
     Resampler resampler_;
+    std::vector<const Layer*> layers_;
     DrawList list_{ImageView()};
 };
 

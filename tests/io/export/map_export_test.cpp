@@ -23,6 +23,25 @@ TEST_F(Export, IsTheMapDrawnAtOnceAndTheSameFileOnAnyThreads) {
     }
 }
 
+TEST_F(Export, ASparseWorldIsThePictureOfAllItsMaps) {
+    Map world;
+    for (const Point at : {Point{-70, -9}, Point{990, 30}, Point{1003, 500}, Point{3100, 1100}}) {
+        Map& map = world.root().add_map("", noise_map({6, 5}, false), at).map();
+        map.layer("front").offset = {-40.5, 33.5};
+    }
+    const Image whole = drawn_at_once(world, world.bounds());
+    EXPECT_TRUE(is_crop(still(world), whole, whole.rect()));
+
+    Map flat({.size = {1, 1}, .cell_size = whole.size()});
+    flat.root().add_image_layer("", Sprite(whole));
+    for (const ExportOptions& options :
+         {ExportOptions{.scale = {0.07, 0.07}}, ExportOptions{.scale = {0.1, 0.1}, .smooth = false},
+          ExportOptions{.background = white, .scale = {0.1, 0.1}}}) {
+        const Image wanted = still(flat, options);
+        EXPECT_TRUE(is_crop(still(world, options), wanted, wanted.rect()));
+    }
+}
+
 TEST_F(Export, FindsTheFilterThatSuitsALargePicture) {
     // A row repeats nothing by itself, and differs from the row above by a constant.
     std::mt19937 random(3);

@@ -5,6 +5,7 @@
 
 #include "draw/oracle/dice.hpp"
 #include "scene.hpp"
+#include "tiles/footprint.hpp"
 
 namespace blitloom::test {
 namespace {
@@ -189,6 +190,7 @@ std::string try_random_scene(std::uint64_t seed, std::int64_t& drawn) {
     }
     list.run();
 
+    const detail::Zone footprint = detail::Footprint::of(map.root()).moved(camera.origin());
     for (std::int32_t y = 0; y < target.height(); ++y) {
         for (std::int32_t x = 0; x < target.width(); ++x) {
             const std::uint32_t raw = target.pixel({x, y});
@@ -198,6 +200,9 @@ std::string try_random_scene(std::uint64_t seed, std::int64_t& drawn) {
                 return "seed " + std::to_string(seed) + ", " + name(scene.layout.orientation) + ": (" +
                        std::to_string(x) + ", " + std::to_string(y) + ") is " + std::to_string(got) + ", not " +
                        std::to_string(wanted);
+            }
+            if (got != 0 && !camera.parallax && !footprint.contains({x, y})) {
+                return "seed " + std::to_string(seed) + ": a pixel lies outside the map's footprint";
             }
             drawn += got != 0 ? 1 : 0;
         }
