@@ -47,7 +47,8 @@ inline std::string case_name(const std::string& start, blitloom::Size size) {
 
 /// Adds a pair whose functions draw on the same pixels, once each has drawn the same on its own.
 inline void add_checked(std::vector<Pair>& pairs, Pair pair, const blitloom::ImageView& pixels) {
-    const auto row_bytes = static_cast<std::size_t>(pixels.width() * blitloom::bytes_per_pixel(pixels.format()));
+    const auto row_bytes =
+        static_cast<std::size_t>(std::int64_t{pixels.width()} * blitloom::bytes_per_pixel(pixels.format()));
     const auto picture_of = [&](const std::function<void()>& work) {
         std::vector<std::uint8_t> bytes;
         for (int y = 0; y < pixels.height(); ++y) {

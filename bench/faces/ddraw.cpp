@@ -32,6 +32,7 @@ struct BltStage {
 
     void attach_clip_list() {
         std::vector<Box> boxes;
+        boxes.reserve(32);
         for (int i = 0; i < 32; ++i) {
             boxes.push_back(Box::of({i % 8 * 100 + i / 8 * 3, i / 8 * 150 + i % 8 * 2, 80, 120}));
         }

@@ -71,7 +71,7 @@ BlitloomStatus produce(Handle** handle, const Make& make) noexcept {
 /// The same, for a new handle around what `make` returns.
 template <class Handle, class Make>
 BlitloomStatus create(Handle** handle, const Make& make) noexcept {
-    return produce(handle, [&] { return new Handle{make()}; });
+    return produce(handle, [&] { return new Handle{make()}; }); // NOLINT(bugprone-unhandled-exception-at-new)
 }
 
 /// Gives the caller as many items as it has room for, and their whole number.

@@ -6,7 +6,7 @@ Region Canvas::scroll(Rect area, std::int32_t dx, std::int32_t dy) {
     const ClipScope scope(*this, area);
     const Rect box = clip_bounds();
     const Region inside = clip();
-    const Region exposed = inside - inside.translated({dx, dy});
+    Region exposed = inside - inside.translated({dx, dy});
     if (exposed != inside) {
         clip_to(inside - exposed);
         draw(target().view(box), {box.x + dx, box.y + dy}, {.blend = Blend::copy});

@@ -18,7 +18,7 @@ public:
         size_ = chunk.rect().size();
         // One row of a fill serves for all, except where whole chunks are mixed.
         repeats_ = draw_.source.empty() && !mixes();
-        count_ = static_cast<std::size_t>(size_.width * (repeats_ ? 1 : size_.height));
+        count_ = static_cast<std::size_t>(std::int64_t{size_.width} * (repeats_ ? 1 : size_.height));
         if (!fetch(sampler)) {
             return;
         }

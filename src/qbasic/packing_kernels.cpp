@@ -18,7 +18,7 @@ HWY_BEFORE_NAMESPACE();
 namespace blitloom::qbasic::detail::HWY_NAMESPACE {
 namespace {
 
-namespace hn = hwy::HWY_NAMESPACE;
+namespace hn = hwy::HWY_NAMESPACE; // NOLINT(misc-unused-alias-decls): the one-lane build has no use for it
 
 /// The pixels that share one byte of each plane. They are handled together, as the bytes of one integer.
 template <unsigned Bits, unsigned Planes>

@@ -44,7 +44,7 @@ private:
             return ask<BlitloomLayer*>(blitloom_map_find_layer, map_, of_objects ? "actors" : "ground");
         } else if constexpr (std::is_same_v<Target, BlitloomPlacedSprite>) {
             return &placed_;
-        } else if constexpr (!std::is_void_v<Target> && !requires { sizeof(Target); }) {
+        } else if constexpr (!std::is_void_v<Target> && !requires { alignof(Target); }) {
             return std::get<Target*>(handles_);
         } else {
             return static_cast<Value>(static_cast<void*>(zeros_.data()));

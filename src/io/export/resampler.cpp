@@ -80,7 +80,7 @@ void Resampler::draw_columns(const ImageView& target, Point at, const Source& so
         return block.row(y - top);
     };
     const RowKernels& kernels = row_kernels();
-    const auto row_bytes = static_cast<std::size_t>(target.width() * bytes_per_pixel(target.format()));
+    const auto row_bytes = static_cast<std::size_t>(std::int64_t{target.width()} * bytes_per_pixel(target.format()));
     for (std::int32_t y = 0; y < target.height(); ++y) {
         const Axis::Span rows = down_.span(at.y + y);
         if (y > 0 && rows.count() == 1 && down_.span(at.y + y - 1).first == rows.first) {

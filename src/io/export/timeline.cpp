@@ -18,7 +18,9 @@ struct Rhythm {
     std::vector<std::int64_t> changes;
     bool halts = false;
 
-    friend auto operator<=>(const Rhythm&, const Rhythm&) = default;
+    friend bool operator<(const Rhythm& a, const Rhythm& b) {
+        return a.halts != b.halts ? b.halts : std::ranges::lexicographical_compare(a.changes, b.changes);
+    }
 };
 
 std::set<Rhythm> rhythms_of(const Map& map) {

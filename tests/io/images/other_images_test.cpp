@@ -89,10 +89,10 @@ TEST(OtherImages, AJpegMayHaveSpareBytesButNotEndlessScans) {
     std::vector<std::uint8_t> file = sample_file("progressive.jpg");
     const std::uint8_t start_of_scan[] = {0xff, 0xda};
     const std::uint8_t table[] = {0xff, 0xc4};
-    file.insert(std::ranges::search(file, table).begin(), {1, 2, 3});
+    file.insert(std::search(file.begin(), file.end(), std::begin(table), std::end(table)), {1, 2, 3});
     EXPECT_TRUE(shows(decode_image(file, "a"), {11, 6}, sample_pixel, 4));
 
-    const auto scan = std::ranges::search(file, start_of_scan).begin();
+    const auto scan = std::search(file.begin(), file.end(), std::begin(start_of_scan), std::end(start_of_scan));
     std::vector<std::uint8_t> first(scan, std::search(scan, file.end(), std::begin(table), std::end(table)));
     // A scan that leaves no bits for later may come again.
     first[13] = 0;
