@@ -7,6 +7,7 @@
 
 #include <dlfcn.h>
 
+#include <deque>
 #include <fstream>
 #include <iostream>
 #include <stdexcept>
@@ -48,9 +49,7 @@ std::unique_ptr<std::ofstream> create(const std::string& name) {
     return file;
 }
 
-/// The engines take many short turns in random order, so that a busy moment on the machine falls on all alike.
-void time_scene(const Scene& scene, const std::vector<Entrant>& entrants, Medians& medians) {
-    Contest contest(scene, entrants);
+void enrol(const Scene& scene, const std::vector<Entrant>& entrants, Contest& contest) {
     const auto draws = static_cast<benchmark::IterationCount>(scene.whole_frame ? 1 : scene.actors.size());
     for (std::size_t i = 0; i < entrants.size(); ++i) {
         const auto time = [&contest, i, draws, frame = std::uint32_t{0}](benchmark::State& state) mutable {
@@ -62,8 +61,6 @@ void time_scene(const Scene& scene, const std::vector<Entrant>& entrants, Median
         };
         benchmark::RegisterBenchmark((scene.name + "/" + entrants[i].name).c_str(), time)->UseRealTime();
     }
-    benchmark::RunSpecifiedBenchmarks(&medians);
-    benchmark::ClearRegisteredBenchmarks();
 }
 
 int run(std::vector<std::string> arguments) {
@@ -87,13 +84,20 @@ int run(std::vector<std::string> arguments) {
 
     const auto peers = load_peers();
     Medians medians(json.get());
+    std::deque<Contest> contests;
     for (const Scene& scene : make_scenes(seed)) {
         std::vector<Entrant> entrants;
         enter_ours(scene, entrants);
         for (const auto enter : peers) {
             enter(scene, entrants);
         }
-        time_scene(scene, entrants, medians);
+        enrol(scene, entrants, contests.emplace_back(scene, entrants));
+        // A scene's engines take many short turns in random order, so a busy moment on the machine falls on all alike.
+        if (!scene.with_next) {
+            benchmark::RunSpecifiedBenchmarks(&medians);
+            benchmark::ClearRegisteredBenchmarks();
+            contests.clear();
+        }
     }
 
     const std::vector<Row> rows = medians.finish();

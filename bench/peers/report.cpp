@@ -51,10 +51,9 @@ void Medians::ReportRuns(const std::vector<Run>& runs) {
         const std::string group = path.substr(0, path.find('/'));
         const std::string name = path.substr(group.size() + 1, path.rfind('/') - group.size() - 1);
         const std::string engine = path.substr(path.rfind('/') + 1);
-        if (rows_.empty() || rows_.back().group != group || rows_.back().name != name) {
-            rows_.push_back({group, name});
-        }
-        Row& row = rows_.back();
+        const auto known =
+            std::ranges::find_if(rows_, [&](const Row& row) { return row.group == group && row.name == name; });
+        Row& row = known != rows_.end() ? *known : rows_.emplace_back(Row{group, name});
         const double time = run.GetAdjustedRealTime();
         if (engine == "blitloom") {
             row.ours = time;

@@ -56,6 +56,8 @@ struct Scene {
     Format format;
     /// Whether it repaints the whole screen. If not, it is timed for each draw.
     bool whole_frame = false;
+    /// Whether it is timed together with the next scene, so that the two can be compared.
+    bool with_next = false;
     std::vector<Art> art{};
 
     /// The last art, which is as large as the screen.

@@ -223,6 +223,7 @@ private:
         add_actors(calls, anywhere(calls), 1000000);
         for (const std::int32_t side : {256, 4096}) {
             add_map(add("map-size/" + to_string(side), full_hd, Format::xrgb8888, 16), 3, Format::indexed8, side);
+            scenes_.back().with_next = side == 256;
         }
     }
 
