@@ -22,7 +22,8 @@ namespace hn = hwy::HWY_NAMESPACE;
 static_assert(std::endian::native == std::endian::little, "masks and byte shuffles assume a little-endian processor");
 
 /// Whether a masked load or store leaves the other lanes' memory alone. Elsewhere, vectors stay inside the block.
-inline constexpr bool hardware_masks = HWY_MEM_OPS_MIGHT_FAULT == 0;
+/// The scalar target claims so too, but its MaskedLoad() reads the lane whatever the mask says.
+inline constexpr bool hardware_masks = HWY_MEM_OPS_MIGHT_FAULT == 0 && HWY_TARGET != HWY_SCALAR;
 
 template <class T>
 inline constexpr std::int32_t lanes_of = static_cast<std::int32_t>(hn::MaxLanes(hn::ScalableTag<T>()));

@@ -33,7 +33,7 @@ inline void shuffle(const Sampling& shared, const Shuffles& plan) {
     const std::size_t steps = plan.steps;
     const std::ptrdiff_t advance = plan.advance;
     const std::ptrdiff_t out_stride = plan.out_stride;
-    const auto window = hn::FirstN(d, static_cast<std::size_t>(plan.window));
+    [[maybe_unused]] const auto window = hn::FirstN(d, static_cast<std::size_t>(plan.window));
     for (std::ptrdiff_t y = 0; y < job.size.height; ++y) {
         const std::uint8_t* row = job.source + job.rows[y];
         std::uint8_t* out = job.out + y * out_stride;
