@@ -40,11 +40,6 @@ Flip flip_of(Effects effects) {
     return static_cast<Flip>(static_cast<unsigned>(turns[quarters % 4]) ^ static_cast<unsigned>(mirrors));
 }
 
-/// Of a box whose size fits in int32.
-Rect rect_of(Box box) {
-    return {box.left, box.top, box.right - box.left, box.bottom - box.top};
-}
-
 Box overlap(Box a, Box b) {
     return {std::max(a.left, b.left), std::max(a.top, b.top), std::min(a.right, b.right), std::min(a.bottom, b.bottom)};
 }
@@ -100,8 +95,8 @@ inline Result Surface::copy(Box dest, const Surface& source, Box part) {
     if (const Result result = check_source(source); failed(result)) {
         return result;
     }
-    const Rect from = rect_of(part);
-    const Rect to = rect_of(dest);
+    const Rect from = part.rect();
+    const Rect to = dest.rect();
     options_.size.reset();
     if (to.size() != flipped(from.size(), options_.flip)) {
         options_.size = to.size();
@@ -163,7 +158,7 @@ inline Result Surface::copy_fast(Point at, const Surface& source, Box part, Fast
     options_.target_key = dest_keyed ? dest_key_ : std::nullopt;
     options_.flip = Flip::none;
     options_.size.reset();
-    canvas_.draw(source.image_.view(rect_of(part)), at, options_);
+    canvas_.draw(source.image_.view(part.rect()), at, options_);
     return Result::ok;
 }
 

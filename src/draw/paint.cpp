@@ -30,25 +30,20 @@ template <class Visit>
     return true;
 }
 
-[[gnu::always_inline]] inline void paint_meeting(const Stage& stage, BlockKernel kernel, Block block,
-                                                 const MaskView& clip) {
-    std::array<std::uint64_t, BitPlane::words_for(meeting)> words;
-    const Coverage coverage = stage.kernels.meet(block.mask, clip, {block.width, block.height}, words.data());
-    if (coverage != Coverage::none) {
-        block.mask = {coverage == Coverage::all ? nullptr : words.data(), block.height};
-        kernel(block);
-    }
-}
-
 /// Draws through the stage's clip mask and the draw's own, which starts at the corner of `whole`.
 [[gnu::noinline]] void paint_masked(const Stage& stage, const Direct& direct, const MaskView& own, const Area& whole,
                                     const Area& part) {
+    std::array<std::uint64_t, BitPlane::words_for(meeting)> words;
     for (std::int64_t y = part.y(); y < part.box().bottom; y += meeting.height) {
         for (std::int64_t x = part.x(); x < part.box().right; x += meeting.width) {
             const Area step = clip({x, y}, {x + meeting.width, y + meeting.height}, part.box());
-            Block block = block_of(stage, direct, whole, step);
-            block.mask = own.moved(step.x() - whole.x(), step.y() - whole.y());
-            paint_meeting(stage, direct.kernel, block, stage.clip->at(step));
+            const Coverage coverage = stage.kernels.meet(own.moved(step.x() - whole.x(), step.y() - whole.y()),
+                                                         stage.clip->at(step), step.rect().size(), words.data());
+            if (coverage != Coverage::none) {
+                Block block = block_of(stage, direct, whole, step);
+                block.mask = {coverage == Coverage::all ? nullptr : words.data(), block.height};
+                direct.kernel(block);
+            }
         }
     }
 }

@@ -121,7 +121,7 @@ struct WalkTiles {
         const TileLine line = shared;
         const Row row(line.form->trimmed.width, 0);
         std::ptrdiff_t y = 0;
-        constexpr std::int32_t together = lanes_of < std::uint32_t >> 1 ? 4 : 1;
+        constexpr std::int32_t together = lanes_of<std::uint32_t> == 1 ? 1 : 4;
         for (; y + together <= line.rows; y += together) {
             cross<Row, together>(row, line, y);
         }
