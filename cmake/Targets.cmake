@@ -48,3 +48,12 @@ function(blitloom_program name)
   blitloom_sources(${name} ${arg_SOURCES})
   target_link_libraries(${name} PRIVATE ${arg_LIBRARIES})
 endfunction()
+
+# Adds files that Highway includes again for each instruction set. They stay out of unity builds, and need only its headers.
+function(blitloom_vector_sources target)
+  find_package(hwy REQUIRED)
+  target_sources(${target} PRIVATE ${ARGN})
+  get_target_property(headers hwy::hwy INTERFACE_INCLUDE_DIRECTORIES)
+  target_include_directories(${target} SYSTEM PRIVATE ${headers})
+  set_source_files_properties(${ARGN} TARGET_DIRECTORY ${target} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()

@@ -15,6 +15,6 @@ endfunction()
 add_library(fuzz_replay OBJECT replay.cpp)
 blitloom_configure(fuzz_replay)
 
-foreach(folder draw images tiled qbasic ddraw)
+foreach(folder draw images fonts sheets tiled qbasic ddraw)
   add_subdirectory(${folder})
 endforeach()

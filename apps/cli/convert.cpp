@@ -1,7 +1,7 @@
 #include "convert/conversion.hpp"
 #include "convert/names.hpp"
-#include "io/file.hpp"
 #include "sprite_options.hpp"
+#include <blitloom/files.hpp>
 
 #include <blitloom/image_file.hpp>
 

@@ -1,8 +1,8 @@
 #include "batch.hpp"
 #include "convert/names.hpp"
 #include "info/facts.hpp"
-#include "io/file.hpp"
 #include "sprite_options.hpp"
+#include <blitloom/files.hpp>
 
 #include <blitloom/image_file.hpp>
 #include <blitloom/map_file.hpp>

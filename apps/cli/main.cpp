@@ -1,8 +1,7 @@
 #include "help.hpp"
-#include "io/file.hpp"
-#include "io/printable.hpp"
 #include "parse.hpp"
 #include "reference.hpp"
+#include <blitloom/files.hpp>
 
 #include <blitloom/version.hpp>
 

@@ -1,7 +1,7 @@
 #include "parse.hpp"
 
-#include "io/letter_case.hpp"
 #include "suggest.hpp"
+#include <blitloom/files.hpp>
 
 #include <getopt.h>
 

@@ -1,6 +1,6 @@
 #include "suggest.hpp"
 
-#include "io/letter_case.hpp"
+#include <blitloom/files.hpp>
 
 #include <algorithm>
 #include <numeric>

@@ -1,6 +1,6 @@
 #include "viewer/scene.hpp"
 
-#include "io/printable.hpp"
+#include <blitloom/files.hpp>
 
 #include <blitloom/map_file.hpp>
 

@@ -1,6 +1,6 @@
 #include "viewer/screenshot.hpp"
 
-#include "io/file.hpp"
+#include <blitloom/files.hpp>
 
 #include <blitloom/image_file.hpp>
 

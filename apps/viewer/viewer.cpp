@@ -1,10 +1,10 @@
 #include "viewer/viewer.hpp"
 
-#include "io/printable.hpp"
 #include "viewer/reloader.hpp"
 #include "viewer/renderer.hpp"
 #include "viewer/screenshot.hpp"
 #include "window/window.hpp"
+#include <blitloom/files.hpp>
 
 #include <array>
 #include <cstdio>

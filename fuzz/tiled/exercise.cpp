@@ -4,8 +4,8 @@
 #include <blitloom/draw_list.hpp>
 #include <blitloom/image_file.hpp>
 
-#include "io/file.hpp"
-#include "io/tiled/loader.hpp"
+#include "tiled/loader.hpp"
+#include <blitloom/files.hpp>
 
 #include <algorithm>
 #include <cstdio>

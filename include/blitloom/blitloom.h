@@ -10,10 +10,15 @@
 #define BLITLOOM_BLITLOOM_H
 
 #include <blitloom/c/base.h>
+#include <blitloom/c/file_source.h>
 #include <blitloom/c/image.h>
 #include <blitloom/c/layer.h>
 #include <blitloom/c/map.h>
 #include <blitloom/c/painter.h>
+#include <blitloom/c/palette_tools.h>
 #include <blitloom/c/region.h>
+#include <blitloom/c/shapes.h>
+#include <blitloom/c/sheet.h>
+#include <blitloom/c/text.h>
 
 #endif

@@ -67,12 +67,6 @@ enum class Blend : std::uint8_t {
     exclusion,
 };
 
-/// A position between pixels: (0, 0) is the top-left corner of the first pixel, and (0.5, 0.5) its centre.
-struct Pivot {
-    double x = 0;
-    double y = 0;
-};
-
 /// Everything here combines freely in one draw. The fields are in the order in which they act on the source.
 struct DrawOptions {
     /// Source pixels of this raw value are not drawn; the X or alpha byte is ignored. It replaces a Sprite's own key.
@@ -86,7 +80,7 @@ struct DrawOptions {
     /// Turns the flipped and stretched source clockwise, in degrees.
     double angle = 0;
     /// The point that stays still while turning, from the draw's position. The default is the centre.
-    std::optional<Pivot> pivot{};
+    std::optional<Vec2> pivot{};
 
     /// For an indexed source: swaps indices, after the key is tested.
     const Remap* remap = nullptr;

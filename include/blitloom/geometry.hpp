@@ -22,6 +22,15 @@ struct Offset {
     friend constexpr bool operator==(Offset, Offset) = default;
 };
 
+/// A position, distance or factor that need not be whole. As a position, (0, 0) is the top-left corner of the first
+/// pixel, and (0.5, 0.5) its centre.
+struct Vec2 {
+    double x = 0;
+    double y = 0;
+
+    friend constexpr bool operator==(Vec2, Vec2) = default;
+};
+
 struct Size {
     std::int32_t width = 0;
     std::int32_t height = 0;

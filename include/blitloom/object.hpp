@@ -9,14 +9,6 @@
 
 namespace blitloom {
 
-/// A position, distance or factor that need not be whole.
-struct Vec2 {
-    double x = 0;
-    double y = 0;
-
-    friend constexpr bool operator==(Vec2, Vec2) = default;
-};
-
 enum class Shape : std::uint8_t { rectangle, ellipse, capsule, point, polygon, polyline, text };
 
 /// Something placed freely on a map. One with a tile is drawn; any other is a mark for the game to read.

@@ -1,4 +1,5 @@
-blitloom_sources(blitloom image.cpp layer.cpp map.cpp painter.cpp region.cpp status.cpp)
+blitloom_sources(blitloom
+  file_source.cpp image.cpp layer.cpp map.cpp painter.cpp palette_tools.cpp region.cpp shapes.cpp sheet.cpp status.cpp text.cpp)
 
 # A project with no C++ of its own links with the C compiler.
 if(NOT BUILD_SHARED_LIBS)

@@ -40,7 +40,7 @@ inline DrawOptions get(const BlitloomDrawOptions& from) {
         options.size = get(from.size);
     }
     if (in_use(from, BLITLOOM_USE_PIVOT, bits_of(from.pivot), "BLITLOOM_USE_PIVOT")) {
-        options.pivot = Pivot{from.pivot.x, from.pivot.y};
+        options.pivot = Vec2{from.pivot.x, from.pivot.y};
     }
     if (in_use(from, BLITLOOM_USE_TINT, std::bit_cast<std::uint32_t>(from.tint), "BLITLOOM_USE_TINT")) {
         options.tint = get(from.tint);

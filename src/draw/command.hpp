@@ -29,7 +29,7 @@ struct Direct {
 /// Maps the target onto the source. A pixel centre that lies (x, y) from `centre` shows the source at
 /// (u_per_x * x + u_per_y * y, v_per_x * x + v_per_y * y) from the source's centre.
 struct Turn {
-    Pivot centre;
+    Vec2 centre;
     double u_per_x, u_per_y, v_per_x, v_per_y;
 };
 

@@ -5,7 +5,7 @@
 #include <blitloom/error.hpp>
 
 #include "draw/prepare.hpp"
-#include "image/describe.hpp"
+#include <blitloom/describe.hpp>
 
 #include <cmath>
 #include <numbers>
@@ -62,10 +62,10 @@ void check_formats(Format target, Format source, const Palette* palette, const D
 }
 
 /// Quarter turns are exact.
-Pivot cosine_and_sine(double degrees) {
+Vec2 cosine_and_sine(double degrees) {
     const double quarters = std::round(degrees / 90);
     const double rest = (degrees - quarters * 90) * (std::numbers::pi / 180);
-    Pivot unit{std::cos(rest), std::sin(rest)};
+    Vec2 unit{std::cos(rest), std::sin(rest)};
     for (int i = static_cast<int>(quarters) & 3; i > 0; --i) {
         unit = {-unit.y, unit.x};
     }
@@ -73,7 +73,7 @@ Pivot cosine_and_sine(double degrees) {
 }
 
 void check_turn(const ConstImageView& source, const DrawOptions& options) {
-    const Pivot pivot = options.pivot.value_or(Pivot{});
+    const Vec2 pivot = options.pivot.value_or(Vec2{});
     if (!std::isfinite(options.angle) || !std::isfinite(pivot.x) || !std::isfinite(pivot.y)) {
         refuse(ErrorCode::invalid_argument, "a draw's angle and pivot must be finite");
     }
@@ -87,13 +87,13 @@ void check_turn(const ConstImageView& source, const DrawOptions& options) {
 }
 
 /// Its area is the visible part of the box around the turned picture.
-Command plan_turned(const Destination& to, Staged draw, double degrees, const std::optional<Pivot>& fixed) {
+Command plan_turned(const Destination& to, Staged draw, double degrees, const std::optional<Vec2>& fixed) {
     const auto [cosine, sine] = cosine_and_sine(degrees);
-    const Pivot half{draw.size.width / 2.0, draw.size.height / 2.0};
-    const Pivot pivot = fixed.value_or(half);
-    const Pivot arm{half.x - pivot.x, half.y - pivot.y};
-    const Pivot centre{static_cast<double>(draw.at.x) + pivot.x + cosine * arm.x - sine * arm.y,
-                       static_cast<double>(draw.at.y) + pivot.y + sine * arm.x + cosine * arm.y};
+    const Vec2 half{draw.size.width / 2.0, draw.size.height / 2.0};
+    const Vec2 pivot = fixed.value_or(half);
+    const Vec2 arm{half.x - pivot.x, half.y - pivot.y};
+    const Vec2 centre{static_cast<double>(draw.at.x) + pivot.x + cosine * arm.x - sine * arm.y,
+                      static_cast<double>(draw.at.y) + pivot.y + sine * arm.x + cosine * arm.y};
 
     const Size source = flipped(draw.source.size(), draw.flip);
     const double across = (has(draw.flip, Flip::horizontal) ? -1.0 : 1.0) * source.width / draw.size.width;
@@ -104,8 +104,8 @@ Command plan_turned(const Destination& to, Staged draw, double degrees, const st
     }
     draw.turn = turn;
 
-    const Pivot reach{std::abs(cosine) * half.x + std::abs(sine) * half.y,
-                      std::abs(sine) * half.x + std::abs(cosine) * half.y};
+    const Vec2 reach{std::abs(cosine) * half.x + std::abs(sine) * half.y,
+                     std::abs(sine) * half.x + std::abs(cosine) * half.y};
     // A pivot near the end of double can leave no number at all, which fmin turns into a far edge.
     const auto edge = [](double at) { return static_cast<std::int64_t>(std::fmax(std::fmin(at, 0x1p40), -0x1p40)); };
     const Area area = clip({edge(std::floor(centre.x - reach.x)), edge(std::floor(centre.y - reach.y))},

@@ -2,8 +2,8 @@
 
 #include <blitloom/error.hpp>
 
-#include "image/describe.hpp"
 #include "image/form.hpp"
+#include <blitloom/describe.hpp>
 
 #include <cstdlib>
 #include <cstring>
@@ -18,12 +18,11 @@ void Image::Free::operator()(void* memory) const {
 
 Image::Image(Size size, Format format) {
     if (size.width < 0 || size.height < 0) {
-        throw Error(ErrorCode::invalid_argument, "an image cannot be " + detail::describe(size) + " pixels");
+        throw Error(ErrorCode::invalid_argument, "an image cannot be " + describe(size) + " pixels");
     }
     const std::int64_t stride = std::int64_t{size.width} * bytes_per_pixel(format);
     if (size.height > 0 && stride > max_bytes / size.height) {
-        throw Error(ErrorCode::limit_exceeded,
-                    "an image of " + detail::describe(size) + " pixels is past the limit of 16 GiB");
+        throw Error(ErrorCode::limit_exceeded, "an image of " + describe(size) + " pixels is past the limit of 16 GiB");
     }
     if (format == Format::indexed8) {
         palette_ = std::make_unique<Palette>();

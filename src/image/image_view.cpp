@@ -2,7 +2,7 @@
 
 #include <blitloom/error.hpp>
 
-#include "image/describe.hpp"
+#include <blitloom/describe.hpp>
 
 #include <limits>
 
@@ -10,7 +10,7 @@ namespace blitloom {
 namespace {
 
 [[noreturn]] void refuse_view(Size size, const char* why) {
-    throw Error(ErrorCode::invalid_argument, "a view of " + detail::describe(size) + " pixels " + why);
+    throw Error(ErrorCode::invalid_argument, "a view of " + describe(size) + " pixels " + why);
 }
 
 } // namespace
@@ -47,9 +47,9 @@ ConstImageView::ConstImageView(const void* pixels, Size size, std::ptrdiff_t str
 }
 
 void ConstImageView::throw_outside(Rect part) const {
-    throw Error(ErrorCode::invalid_argument, "the " + detail::describe(part.size()) + " pixels at (" +
-                                                 std::to_string(part.x) + ", " + std::to_string(part.y) +
-                                                 ") do not lie inside an image of " + detail::describe(size_));
+    throw Error(ErrorCode::invalid_argument, "the " + describe(part.size()) + " pixels at (" + std::to_string(part.x) +
+                                                 ", " + std::to_string(part.y) + ") do not lie inside an image of " +
+                                                 describe(size_));
 }
 
 std::uint32_t ConstImageView::pixel(Point at) const {

@@ -1,7 +1,7 @@
 #include <blitloom/qbasic/bsave.hpp>
 
-#include "io/file.hpp"
 #include "qbasic/words.hpp"
+#include <blitloom/files.hpp>
 
 #include <algorithm>
 #include <string>

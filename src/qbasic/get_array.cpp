@@ -1,7 +1,7 @@
 #include <blitloom/qbasic/get_array.hpp>
 
-#include "image/describe.hpp"
 #include "qbasic/array_layout.hpp"
+#include <blitloom/describe.hpp>
 
 #include <blitloom/error.hpp>
 #include <blitloom/qbasic/palettes.hpp>
@@ -32,7 +32,7 @@ std::shared_ptr<const std::vector<std::uint8_t>> packed_array(const ConstImageVi
 
 std::size_t array_bytes(Size size, Mode mode) {
     if (size.empty() || std::int64_t{size.width} * info(mode).bits > UINT16_MAX || size.height > UINT16_MAX) {
-        refuse_array(mode, "cannot hold " + blitloom::detail::describe(size) + " pixels");
+        refuse_array(mode, "cannot hold " + describe(size) + " pixels");
     }
     return array_header_bytes + detail::array_steps(size.width, info(mode)).row * static_cast<std::size_t>(size.height);
 }
@@ -48,7 +48,7 @@ GetArrayView::GetArrayView(std::span<const std::uint8_t> bytes, Mode mode) : mod
     }
     const std::size_t length = array_bytes(*size, mode);
     if (length > bytes.size()) {
-        refuse_array(mode, "needs " + std::to_string(length) + " bytes for its " + blitloom::detail::describe(*size) +
+        refuse_array(mode, "needs " + std::to_string(length) + " bytes for its " + describe(*size) +
                                " pixels, but has " + std::to_string(bytes.size()));
     }
     bytes_ = bytes.first(length);
@@ -60,8 +60,8 @@ GetArrayView::GetArrayView(std::span<const std::uint8_t> bytes, Mode mode) : mod
 
 std::uint8_t GetArrayView::point(Point at) const {
     if (!Rect{0, 0, size_.width, size_.height}.contains(at)) {
-        refuse_array(mode_, "with " + blitloom::detail::describe(size_) + " pixels has none at (" +
-                                std::to_string(at.x) + ", " + std::to_string(at.y) + ")");
+        refuse_array(mode_, "with " + describe(size_) + " pixels has none at (" + std::to_string(at.x) + ", " +
+                                std::to_string(at.y) + ")");
     }
     const ModeInfo& mode = info(mode_);
     const detail::Steps steps = detail::array_steps(size_.width, mode);

@@ -1,8 +1,8 @@
 #include <blitloom/qbasic/sprite_file.hpp>
 
-#include "image/describe.hpp"
 #include "qbasic/palette_file.hpp"
 #include "qbasic/readings.hpp"
+#include <blitloom/describe.hpp>
 
 #include <algorithm>
 
@@ -55,7 +55,7 @@ std::string describe(const Candidate& candidate) {
     for (std::size_t i = 1; i < candidate.modes.size(); ++i) {
         text.append(i == 1 ? " or " : ", ").append(info(candidate.modes[i]).name);
     }
-    const std::string size = blitloom::detail::describe(candidate.size);
+    const std::string size = describe(candidate.size);
     if (candidate.content == Content::screen) {
         return text + " (a screen of " + size + ")";
     }

@@ -1,13 +1,12 @@
 #include "qbasic/packing_kernels.hpp"
 
-#include <blitloom/version.hpp>
-
 #include <array>
 #include <cstring>
-#include <string_view>
 
 // Before AVX2, masks and bytes are no faster to convert between than 64-bit integers.
-#define HWY_DISABLED_TARGETS (~(HWY_AVX3 | HWY_AVX2 | HWY_NEON | HWY_EMU128 | HWY_SCALAR))
+#define BLITLOOM_X86_TARGETS (HWY_AVX3 | HWY_AVX2)
+#include "kernels/dispatch.hpp"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "qbasic/packing_kernels.cpp"
 #include <hwy/foreach_target.h>
@@ -224,16 +223,8 @@ HWY_AFTER_NAMESPACE();
 namespace blitloom::qbasic::detail {
 
 const Packers& packers_in_use() {
-    static const Packers* const chosen = [] {
-        const std::string_view name = instruction_set();
-        const Packers* avx512 = HWY_CHOOSE_AVX3(packers);
-        const Packers* avx2 = HWY_CHOOSE_AVX2(packers);
-        if (name.starts_with("avx512") && avx512 != nullptr) {
-            return avx512;
-        }
-        return name.starts_with("avx") && avx2 != nullptr ? avx2 : &HWY_STATIC_DISPATCH(packers);
-    }();
-    return *chosen;
+    static const Packers& chosen = blitloom::detail::choose_table(BLITLOOM_TABLES(packers));
+    return chosen;
 }
 
 } // namespace blitloom::qbasic::detail

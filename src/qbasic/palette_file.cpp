@@ -1,8 +1,8 @@
 #include <blitloom/qbasic/palettes.hpp>
 
-#include "io/file.hpp"
 #include "qbasic/palette_file.hpp"
 #include "qbasic/text_palette.hpp"
+#include <blitloom/files.hpp>
 
 #include <blitloom/qbasic/bsave.hpp>
 

@@ -1,6 +1,6 @@
 #include <blitloom/qbasic/palettes.hpp>
 
-#include "io/path_resolver.hpp"
+#include "documents/path_resolver.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include <blitloom/qbasic/screen.hpp>
 
-#include "image/describe.hpp"
 #include "qbasic/array_layout.hpp"
+#include <blitloom/describe.hpp>
 
 #include <blitloom/qbasic/palettes.hpp>
 
@@ -200,7 +200,7 @@ void Screen::put_transparent(Point at, const GetArrayView& array, std::uint8_t t
 void Screen::put_masked(Point at, const GetArrayView& array, const GetArrayView& mask, Verb verb) {
     check_colors(array);
     if (mask.size() != array.size() || info(mask.mode()).colors() != info(mode_).colors()) {
-        throw Error(ErrorCode::invalid_argument, "a mask must have the " + blitloom::detail::describe(array.size()) +
+        throw Error(ErrorCode::invalid_argument, "a mask must have the " + describe(array.size()) +
                                                      " pixels of its sprite, and the colours of the screen");
     }
     const DrawOptions& options = options_for(verb, mode_);

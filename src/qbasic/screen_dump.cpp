@@ -1,7 +1,7 @@
 #include <blitloom/qbasic/screen_dump.hpp>
 
-#include "image/describe.hpp"
 #include "qbasic/video_memory.hpp"
+#include <blitloom/describe.hpp>
 
 #include <blitloom/error.hpp>
 #include <blitloom/qbasic/palettes.hpp>
@@ -47,9 +47,9 @@ std::vector<Bsave> encode_screen(const ConstImageView& picture, Mode mode) {
     const std::int32_t least_rows = mode == Mode::screen13 ? 1 : layout.screen.height;
     if (picture.width() != layout.screen.width || picture.height() < least_rows ||
         picture.height() > layout.screen.height) {
-        throw Error(ErrorCode::invalid_argument, "the picture is " + blitloom::detail::describe(picture.size()) +
+        throw Error(ErrorCode::invalid_argument, "the picture is " + describe(picture.size()) +
                                                      ", but the screen of mode " + std::string(layout.name) + " is " +
-                                                     blitloom::detail::describe(layout.screen));
+                                                     describe(layout.screen));
     }
     detail::check_indices(picture, layout);
     // An interlaced screen is saved as whole banks, as BASIC programs do.

@@ -1,10 +1,10 @@
 #include <blitloom/qbasic/sprite_file.hpp>
 
-#include "image/describe.hpp"
-#include "io/file.hpp"
 #include "qbasic/array_layout.hpp"
 #include "qbasic/readings.hpp"
 #include "qbasic/video_memory.hpp"
+#include <blitloom/describe.hpp>
+#include <blitloom/files.hpp>
 
 #include <blitloom/qbasic/screen_dump.hpp>
 
@@ -14,15 +14,13 @@
 namespace blitloom::qbasic {
 namespace {
 
-using blitloom::detail::counted;
-
 std::string why_no_array(detail::Bytes data, const ModeInfo& mode) {
     const std::string start = "holds no image of mode " + std::string(mode.name) + ": ";
     const std::optional<Size> size = detail::read_array_header(data, mode);
     if (!size) {
         return start + "its data does not start with a width and a height";
     }
-    return start + "the first would be " + blitloom::detail::describe(*size) + " and need " +
+    return start + "the first would be " + describe(*size) + " and need " +
            counted(array_bytes(*size, mode.mode), "byte") + ", but there are " + std::to_string(data.size());
 }
 

@@ -1,7 +1,6 @@
 #include "qbasic/text_palette.hpp"
 
-#include "io/file.hpp"
-#include "io/letter_case.hpp"
+#include <blitloom/files.hpp>
 
 #include <algorithm>
 #include <charconv>

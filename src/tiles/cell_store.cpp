@@ -3,7 +3,7 @@
 #include <blitloom/error.hpp>
 #include <blitloom/layer.hpp>
 
-#include "image/describe.hpp"
+#include <blitloom/describe.hpp>
 
 #include <algorithm>
 #include <string>

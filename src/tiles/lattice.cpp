@@ -2,7 +2,7 @@
 
 #include <blitloom/error.hpp>
 
-#include "image/describe.hpp"
+#include <blitloom/describe.hpp>
 
 #include <cstdlib>
 #include <limits>

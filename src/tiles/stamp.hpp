@@ -47,7 +47,7 @@ private:
     Zone bounds_;
     Flip flip_ = Flip::none;
     double angle_ = 0;
-    Pivot pivot_;
+    Vec2 pivot_;
 };
 
 /// Around all that a placed tile draws in any of its frames.

@@ -1,8 +1,8 @@
 #include <blitloom/error.hpp>
 #include <blitloom/layer.hpp>
 
-#include "image/describe.hpp"
 #include "tiles/cell_layer.hpp"
+#include <blitloom/describe.hpp>
 
 namespace blitloom {
 namespace {
@@ -10,7 +10,7 @@ namespace {
 void check_count(Rect places, std::size_t count) {
     if (static_cast<std::int64_t>(count) != std::int64_t{places.width} * places.height) {
         throw Error(ErrorCode::invalid_argument,
-                    std::to_string(count) + " cells do not fill an area of " + detail::describe(places.size()));
+                    std::to_string(count) + " cells do not fill an area of " + describe(places.size()));
     }
 }
 

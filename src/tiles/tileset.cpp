@@ -1,7 +1,7 @@
 #include <blitloom/error.hpp>
 #include <blitloom/tileset.hpp>
 
-#include "image/describe.hpp"
+#include <blitloom/describe.hpp>
 
 #include <algorithm>
 #include <mutex>
@@ -15,9 +15,9 @@ struct Tileset::Sheet {
             throw Error(ErrorCode::invalid_argument, "a tileset's sheet cannot be null");
         }
         if (options.tile_size.empty() || options.margin < 0 || options.spacing < 0) {
-            throw Error(ErrorCode::invalid_argument,
-                        "a sheet cannot have tiles of " + detail::describe(options.tile_size) + " pixels with margin " +
-                            std::to_string(options.margin) + " and spacing " + std::to_string(options.spacing));
+            throw Error(ErrorCode::invalid_argument, "a sheet cannot have tiles of " + describe(options.tile_size) +
+                                                         " pixels with margin " + std::to_string(options.margin) +
+                                                         " and spacing " + std::to_string(options.spacing));
         }
         pixels = image->view();
         columns = fitting(image->width(), options.tile_size.width);

@@ -1,6 +1,6 @@
 #include "data_statements.hpp"
 
-#include "image/describe.hpp"
+#include <blitloom/describe.hpp>
 
 #include <blitloom/qbasic/get_array.hpp>
 #include <blitloom/qbasic/palettes.hpp>
@@ -62,16 +62,16 @@ std::string data_statements(std::span<const Image> images, qbasic::Mode mode, co
     std::size_t elements = 0;
     for (std::size_t i = 0; i < images.size(); ++i) {
         const std::vector<std::int16_t> integers = qbasic::GetArray(images[i], mode).integers();
-        add_line(arrays, "' Image " + std::to_string(i) + ", " + detail::describe(images[i].size()) +
-                             ", from element " + std::to_string(elements));
+        add_line(arrays, "' Image " + std::to_string(i) + ", " + describe(images[i].size()) + ", from element " +
+                             std::to_string(elements));
         add_data(arrays, integers);
         elements += integers.size();
     }
     const std::string part = label_part(name);
     const std::string bound = std::to_string(elements - 1);
     std::string text;
-    add_line(text, "' " + detail::counted(images.size(), "image") + " for mode " +
-                       std::string(qbasic::info(mode).name) + ". Load with:");
+    add_line(text, "' " + counted(images.size(), "image") + " for mode " + std::string(qbasic::info(mode).name) +
+                       ". Load with:");
     add_line(text, "'   DIM Art" + part + "%(" + bound + ")");
     add_line(text, "'   RESTORE Images" + part);
     add_line(text, "'   FOR i% = 0 TO " + bound + ": READ Art" + part + "%(i%): NEXT");

@@ -1,7 +1,7 @@
 #include "indexing.hpp"
 
 #include "../command.hpp"
-#include "io/file.hpp"
+#include <blitloom/files.hpp>
 
 #include <algorithm>
 #include <array>

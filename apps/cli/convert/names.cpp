@@ -1,8 +1,6 @@
 #include "names.hpp"
 
-#include "io/letter_case.hpp"
-#include "io/printable.hpp"
-#include "io/utf8.hpp"
+#include <blitloom/files.hpp>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "sheet.hpp"
 
-#include "image/describe.hpp"
 #include "transparency.hpp"
+#include <blitloom/describe.hpp>
 
 #include <blitloom/canvas.hpp>
 #include <blitloom/error.hpp>
@@ -39,7 +39,7 @@ Sheet make_sheet(std::span<const Image> images) {
     const auto count = static_cast<std::int32_t>(images.size());
     if (std::int64_t{cell.width} * cell.height * count > max_sheet_pixels) {
         throw Error(ErrorCode::limit_exceeded, "is too large for --sheet: it needs " + std::to_string(count) +
-                                                   " cells of " + detail::describe(cell) + ", and the limit is " +
+                                                   " cells of " + describe(cell) + ", and the limit is " +
                                                    std::to_string(max_sheet_pixels) + " pixels");
     }
     std::int32_t columns = 1;

@@ -2,13 +2,11 @@
 
 #include "../command.hpp"
 #include "data_statements.hpp"
-#include "image/describe.hpp"
 #include "indexing.hpp"
-#include "io/file.hpp"
-#include "io/letter_case.hpp"
-#include "io/output_file.hpp"
 #include "names.hpp"
 #include "transparency.hpp"
+#include <blitloom/describe.hpp>
+#include <blitloom/files.hpp>
 
 #include <blitloom/image_file.hpp>
 #include <blitloom/qbasic/get_array.hpp>
@@ -57,9 +55,8 @@ void refuse_other_work_as_output(const path& output) {
 void check_fits_screen(const path& input, Size size, const qbasic::ModeInfo& mode) {
     if (size.width > mode.screen.width || size.height > mode.screen.height) {
         throw io::file_error(ErrorCode::limit_exceeded, input.native(),
-                             "an image of " + detail::describe(size) + " does not fit the " +
-                                 detail::describe(mode.screen) + " screen of mode " + std::string(mode.name) +
-                                 " (--tile-size cuts up a sheet)");
+                             "an image of " + describe(size) + " does not fit the " + describe(mode.screen) +
+                                 " screen of mode " + std::string(mode.name) + " (--tile-size cuts up a sheet)");
     }
 }
 
@@ -73,8 +70,8 @@ std::vector<NamedPicture> load_pictures(const Conversion& job, const qbasic::Mod
         const Size size = job.tile_size.value_or(whole.size());
         if (whole.width() % size.width != 0 || whole.height() % size.height != 0) {
             throw io::file_error(ErrorCode::bad_file, input.native(),
-                                 "is " + detail::describe(whole.size()) + ", which is no whole number of tiles of " +
-                                     detail::describe(size));
+                                 "is " + describe(whole.size()) + ", which is no whole number of tiles of " +
+                                     describe(size));
         }
         check_fits_screen(input, size, mode);
         const std::int32_t columns = whole.width() / size.width;

@@ -1,11 +1,12 @@
 #include "conversion.hpp"
 
 #include "../batch.hpp"
-#include "io/file.hpp"
-#include "io/output_file.hpp"
 #include "names.hpp"
 #include "sheet.hpp"
 #include "transparency.hpp"
+#include <blitloom/files.hpp>
+
+#include <sys/stat.h>
 
 #include <blitloom/image_file.hpp>
 

@@ -1,6 +1,6 @@
 #include "transparency.hpp"
 
-#include "image/describe.hpp"
+#include <blitloom/describe.hpp>
 
 #include <blitloom/canvas.hpp>
 #include <blitloom/error.hpp>
@@ -12,14 +12,13 @@ namespace {
 
 void check_mask_sizes(std::span<const Image> images, std::span<const Image> masks) {
     if (images.size() != masks.size()) {
-        throw Error(ErrorCode::bad_file, "has " + detail::counted(images.size(), "image") + " and " +
-                                             detail::counted(masks.size(), "mask") + ", but each needs its own");
+        throw Error(ErrorCode::bad_file, "has " + counted(images.size(), "image") + " and " +
+                                             counted(masks.size(), "mask") + ", but each needs its own");
     }
     for (std::size_t i = 0; i < images.size(); ++i) {
         if (images[i].size() != masks[i].size()) {
-            throw Error(ErrorCode::bad_file, "image " + std::to_string(i) + " is " +
-                                                 detail::describe(images[i].size()) + ", but its mask is " +
-                                                 detail::describe(masks[i].size()));
+            throw Error(ErrorCode::bad_file, "image " + std::to_string(i) + " is " + describe(images[i].size()) +
+                                                 ", but its mask is " + describe(masks[i].size()));
         }
     }
 }
@@ -104,7 +103,7 @@ void apply_masks(qbasic::Pictures& pictures, std::span<const Image> masks) {
                                              " where the image is transparent and has index 0, and 0 elsewhere");
     }
     if (mixed > 0) {
-        pictures.warnings.push_back("has " + detail::counted(mixed, "pixel") +
+        pictures.warnings.push_back("has " + counted(mixed, "pixel") +
                                     " that its mask mixes with the screen, which a PNG cannot do");
     }
     const std::optional<std::uint8_t> clear =

@@ -1,7 +1,6 @@
 #include "report.hpp"
 
-#include "io/printable.hpp"
-#include "io/utf8.hpp"
+#include <blitloom/files.hpp>
 
 // RapidJSON's buffers start as null pointers, which it adds to in order to compare them.
 #ifdef __clang__

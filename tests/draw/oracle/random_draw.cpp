@@ -175,7 +175,7 @@ void RandomDraw::apply(Painter& painter) const {
 }
 
 std::uint32_t RandomDraw::through(std::size_t picture, std::int64_t x, std::int64_t y, DrawOptions options,
-                                  std::uint32_t before, Pivot nudge, double slack) const {
+                                  std::uint32_t before, Vec2 nudge, double slack) const {
     const Picture& source = pictures_[picture];
     if (!options.key && !sprites_.empty()) {
         options.key = sprites_[picture].key();
@@ -185,7 +185,7 @@ std::uint32_t RandomDraw::through(std::size_t picture, std::int64_t x, std::int6
                  : before;
 }
 
-std::uint32_t RandomDraw::expected(Point at, std::uint32_t before, Pivot nudge, double slack) const {
+std::uint32_t RandomDraw::expected(Point at, std::uint32_t before, Vec2 nudge, double slack) const {
     if (kind_ <= Kind::color_fill) {
         const bool colored = kind_ == Kind::color_fill;
         return area_.contains(at) ? reference::combine(colored ? premultiply(color_) : pixel_,
@@ -224,7 +224,7 @@ bool RandomDraw::allows(Point at, std::uint32_t before, std::uint32_t after) con
     const std::array<std::uint32_t, 4> fields = target_format_ == Format::rgb565
                                                     ? std::array{0x1fU, 0x7e0U, 0xf800U, 0U}
                                                     : std::array{0xffU, 0xff00U, 0xff0000U, 0xff000000U};
-    for (const Pivot nudge : {Pivot{-hair, -hair}, Pivot{-hair, hair}, Pivot{hair, -hair}, Pivot{hair, hair}}) {
+    for (const Vec2 nudge : {Vec2{-hair, -hair}, Vec2{-hair, hair}, Vec2{hair, -hair}, Vec2{hair, hair}}) {
         const std::uint32_t low = expected(at, before, nudge, -0.02);
         const std::uint32_t high = expected(at, before, nudge, 0.02);
         if (std::all_of(fields.begin(), fields.end(), [&](std::uint32_t field) {

@@ -115,8 +115,8 @@ Channels blended(Blend blend, const Channels& s, Channels t, bool target_has_alp
 }
 
 std::optional<std::uint32_t> sample_turned(const Picture& source, Size size, double x, double y,
-                                           const DrawOptions& options, Pivot nudge) {
-    const Pivot pivot = options.pivot.value_or(Pivot{size.width / 2.0, size.height / 2.0});
+                                           const DrawOptions& options, Vec2 nudge) {
+    const Vec2 pivot = options.pivot.value_or(Vec2{size.width / 2.0, size.height / 2.0});
     const double radians = std::fmod(options.angle, 360) * std::numbers::pi / 180;
     const double dx = x + 0.5 - pivot.x;
     const double dy = y + 0.5 - pivot.y;
@@ -138,7 +138,7 @@ std::optional<std::uint32_t> sample_turned(const Picture& source, Size size, dou
 } // namespace
 
 std::optional<std::uint32_t> sample(const Picture& source, std::int64_t x, std::int64_t y, const DrawOptions& options,
-                                    Pivot nudge) {
+                                    Vec2 nudge) {
     const bool transposed = has(options.flip, Flip::transpose);
     const Size upright = transposed ? Size{source.size.height, source.size.width} : source.size;
     const Size size = options.size.value_or(upright);

@@ -29,7 +29,7 @@ namespace reference {
 /// The source pixel that a draw puts on the target pixel (x, y) from its corner, if any. A turn is sampled `nudge`
 /// source pixels aside, which lets a check accept either side of a border that floats cannot tell apart.
 [[nodiscard]] std::optional<std::uint32_t> sample(const Picture& source, std::int64_t x, std::int64_t y,
-                                                  const DrawOptions& options, Pivot nudge = {});
+                                                  const DrawOptions& options, Vec2 nudge = {});
 
 /// What a target pixel becomes. A blend mode's channels are moved by `slack` before they are rounded.
 [[nodiscard]] std::uint32_t combine(std::uint32_t source, Format source_format, const Palette* palette,

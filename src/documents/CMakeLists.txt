@@ -1,0 +1,1 @@
+blitloom_sources(blitloom path_resolver.cpp)

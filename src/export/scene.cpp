@@ -1,0 +1,139 @@
+#include "export/scene.hpp"
+
+#include "tiles/footprint.hpp"
+#include <blitloom/describe.hpp>
+
+#include <blitloom/canvas.hpp>
+#include <blitloom/error.hpp>
+
+#include <cmath>
+
+namespace blitloom::io {
+namespace {
+
+Rect checked_bounds(const Map& map, const ExportOptions& options) {
+    constexpr std::int64_t latest_time = std::int64_t{1} << 53;
+    if (options.time < 0 || options.time > latest_time || options.frames < 0 ||
+        options.frame_duration.value_or(0) < 0 || options.threads < 0) {
+        throw Error(ErrorCode::invalid_argument, "a time or a count in the options is out of range");
+    }
+    if ((options.region && options.region->empty()) || (options.split && options.split->empty())) {
+        throw Error(ErrorCode::invalid_argument, "a region or a piece needs at least one pixel");
+    }
+    if (options.frames > max_export_pictures) {
+        throw Error(ErrorCode::limit_exceeded, "the limit is " + std::to_string(max_export_pictures) + " frames");
+    }
+    const Rect bounds = map.bounds();
+    if (bounds.empty()) {
+        throw Error(ErrorCode::invalid_argument, "the map has no area to draw");
+    }
+    return bounds;
+}
+
+void check_amount(const Scene& scene) {
+    const Size size = scene.region.size();
+    const std::string stated = "the picture is " + describe(size) + " pixels";
+    if (std::max(size.width, size.height) > max_export_side) {
+        throw Error(ErrorCode::limit_exceeded, stated + ", and the limit is " + std::to_string(max_export_side) +
+                                                   " a side: export a region, or scale it down");
+    }
+    const double written = 1.0 * size.width * size.height;
+    const double drawn = std::min<double>(size.width / scene.across.scale(), scene.bounds.width) *
+                         std::min<double>(size.height / scene.down.scale(), scene.bounds.height);
+    const std::size_t frames = scene.moments.size();
+    if (std::max(written, drawn) * static_cast<double>(frames) > max_export_pixels) {
+        throw Error(ErrorCode::limit_exceeded,
+                    stated + (frames > 1 ? " in " + std::to_string(frames) + " frames" : "") + ", of a map of " +
+                        describe(scene.bounds.size()) + ", and the limit is " + std::to_string(max_export_pixels) +
+                        " pixels drawn or written: export a smaller region");
+    }
+}
+
+} // namespace
+
+Scene::Scene(Map& source, const ExportOptions& chosen)
+    : map(source), options(chosen), bounds(checked_bounds(map, options)),
+      across(bounds.width, options.scale.x, options.smooth), down(bounds.height, options.scale.y, options.smooth),
+      region(options.region.value_or(Rect{0, 0, across.length(), down.length()})), moments(timeline(map, options)) {
+    check_amount(*this);
+    background = options.background ? premultiply(*options.background) : 0;
+    if (!across.averages() && !down.averages()) {
+        palette = map.index_art(Palette::capacity - (background != 0 ? 1 : 0));
+    }
+    if (palette && background != 0) {
+        const auto index = static_cast<std::uint8_t>(palette->size());
+        palette->set(index, unpremultiply(background));
+        background = index;
+    }
+    for (std::size_t index = 0; index < map.root().size(); ++index) {
+        footprints.push_back(
+            options.parallax
+                ? detail::Zone{0, 0, bounds.width, bounds.height}
+                : detail::Footprint::of(map.root()[index]).moved({-std::int64_t{bounds.x}, -std::int64_t{bounds.y}}));
+    }
+}
+
+void BandPainter::find_layers(Rect part) {
+    layers_.clear();
+    for (std::size_t index = 0; const detail::Zone& footprint : scene_.footprints) {
+        if (!(footprint & detail::Zone::of(part)).empty()) {
+            layers_.push_back(&scene_.map.root()[index]);
+        }
+        ++index;
+    }
+}
+
+void BandPainter::paint(const ImageView& band, Point at, const Moment& moment, std::uint32_t background) {
+    const Offset corner{scene_.region.x + moment.pan.x, scene_.region.y + moment.pan.y};
+    const Rect area{at.x, at.y, band.width(), band.height()};
+    const Rect picture{saturate(-corner.x), saturate(-corner.y), scene_.across.length(), scene_.down.length()};
+    Region shown{intersect(area, picture)};
+    if (scene_.options.clip) {
+        shown &= *scene_.options.clip;
+    }
+    if (!shown.empty()) {
+        const Rect part = shown.bounds().rect();
+        const ImageView target = band.view({part.x - at.x, part.y - at.y, part.width, part.height});
+        const auto draw_block = [&](const ImageView& block, Point place) {
+            list_.reset(block);
+            list_.clear(background);
+            const Rect source{place.x, place.y, block.width(), block.height()};
+            const Camera camera = camera_for(source, corner);
+            find_layers(source);
+            for (const Layer* layer : layers_) {
+                list_.draw(*layer, camera);
+            }
+            list_.run();
+        };
+        const auto is_blank = [&](Rect source) {
+            find_layers(source);
+            return background == 0 && layers_.empty();
+        };
+        resampler_.draw(target, {saturate(corner.x + part.x), saturate(corner.y + part.y)}, draw_block, is_blank);
+    }
+    Canvas canvas(band);
+    canvas.clip_to((Region{area} - shown).translated({-at.x, -at.y}));
+    canvas.clear();
+}
+
+/// The view is the same for every block, as parallax and line offsets depend on it: the frame, or the whole map.
+Camera BandPainter::camera_for(Rect block, Offset corner) const {
+    const auto view_along = [&](const Axis& axis, std::int64_t start, std::int32_t length, std::int32_t whole,
+                                std::int32_t origin) {
+        const auto edge = [&](std::int64_t pixel) { return static_cast<double>(pixel) / axis.scale(); };
+        const double first = scene_.options.parallax ? std::floor(edge(start)) : 0;
+        const double end = scene_.options.parallax ? std::ceil(edge(start + length)) : whole;
+        constexpr double reach = (1 << 30) - 1;
+        return std::pair(static_cast<std::int32_t>(std::max(first - origin, -reach)),
+                         static_cast<std::int32_t>(std::min(end - origin, reach)));
+    };
+    const Rect& bounds = scene_.bounds;
+    const auto [left, right] = view_along(scene_.across, corner.x, scene_.region.width, bounds.width, block.x);
+    const auto [top, bottom] = view_along(scene_.down, corner.y, scene_.region.height, bounds.height, block.y);
+    return {.x = std::int64_t{bounds.x} + block.x + left,
+            .y = std::int64_t{bounds.y} + block.y + top,
+            .view = Box{left, top, right, bottom}.rect(),
+            .parallax = scene_.options.parallax};
+}
+
+} // namespace blitloom::io

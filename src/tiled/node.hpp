@@ -1,0 +1,90 @@
+#pragma once
+
+#include <blitloom/color.hpp>
+
+#include "tiled/document.hpp"
+
+#include <initializer_list>
+#include <limits>
+#include <utility>
+
+namespace blitloom::io::tiled {
+
+/// "text" in quotes, cut short if it is long.
+[[nodiscard]] std::string in_quotes(std::string_view text);
+/// A finite number, with any white space around it.
+[[nodiscard]] std::optional<double> parse_number(std::string_view text);
+
+/// A place in a Document. Tiled gives most things the same name in XML and JSON, so one reader serves both.
+///
+/// A value that is missing or empty gives the fallback, and one that is malformed is an Error that says where it is.
+class Node {
+public:
+    Node(Document& document, Document::Item item) : document_(&document), item_(item) {}
+
+    explicit operator bool() const { return item_ != nullptr; }
+    [[nodiscard]] Document::Kind kind() const { return document_->kind(item_); }
+    [[nodiscard]] bool is_xml() const { return kind() == Document::Kind::element; }
+    [[nodiscard]] std::string_view name() const { return document_->name(item_); }
+    [[nodiscard]] std::string_view content() const { return document_->content(item_); }
+    [[nodiscard]] std::vector<Cell> take_cells() const { return document_->take_cells(item_); }
+    [[nodiscard]] const std::filesystem::path& file() const { return document_->path; }
+
+    /// These may give a null node, which has no children and no attributes.
+    [[nodiscard]] Node child(std::string_view key) const {
+        return {*document_, item_ != nullptr ? document_->child(item_, key) : nullptr};
+    }
+    [[nodiscard]] Node first() const {
+        return {*document_, item_ != nullptr ? document_->first_child(item_) : nullptr};
+    }
+    [[nodiscard]] Node next() const { return {*document_, document_->next_sibling(item_)}; }
+    /// In XML the children with this tag (any, if it is empty), and in JSON the objects in the member with this key.
+    [[nodiscard]] std::vector<Node> list(std::string_view tag, std::string_view key) const;
+
+    [[nodiscard]] bool has(std::string_view key) const { return !text(key).empty(); }
+    [[nodiscard]] std::string_view text(std::string_view key) const {
+        return item_ != nullptr ? document_->attribute(item_, key).value_or("") : "";
+    }
+    /// Tiled has called it both "class" and "type".
+    [[nodiscard]] std::string_view class_name() const { return has("class") ? text("class") : text("type"); }
+    [[nodiscard]] double number(std::string_view key, double fallback = 0) const;
+    [[nodiscard]] std::int32_t integer(std::string_view key, std::int32_t fallback = 0) const;
+    [[nodiscard]] std::int32_t required_integer(std::string_view key) const;
+    [[nodiscard]] std::uint32_t unsigned_integer(std::string_view key) const;
+    [[nodiscard]] bool flag(std::string_view key, bool fallback = false) const;
+    [[nodiscard]] std::optional<Color> color(std::string_view key) const;
+
+    /// The first choice is the fallback.
+    template <class Value>
+    [[nodiscard]] Value choice(std::string_view key,
+                               std::initializer_list<std::pair<std::string_view, Value>> choices) const {
+        const std::string_view word = trimmed(key);
+        for (const auto& [spelling, value] : choices) {
+            if (word.empty() || word == spelling) {
+                return value;
+            }
+        }
+        fail(std::string(key) + " " + in_quotes(word) + " is not supported");
+    }
+
+    [[noreturn]] void fail(std::string_view cause, ErrorCode code = ErrorCode::bad_file) const;
+
+    /// Runs something that does not know where in the file it is, and adds the place to its Error.
+    template <class Action>
+    auto blame(Action&& action) const {
+        try {
+            return action();
+        } catch (const Error& error) {
+            fail(error.what(), error.code() == ErrorCode::invalid_argument ? ErrorCode::bad_file : error.code());
+        }
+    }
+
+private:
+    [[nodiscard]] std::string_view trimmed(std::string_view key) const;
+    [[nodiscard]] double whole(std::string_view key, double fallback, double low, double high) const;
+
+    Document* document_;
+    Document::Item item_;
+};
+
+} // namespace blitloom::io::tiled
