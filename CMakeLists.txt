@@ -26,6 +26,7 @@ if(BLITLOOM_EXAMPLES OR (PROJECT_IS_TOP_LEVEL AND BUILD_TESTING AND NOT BLITLOOM
   enable_language(C)
 endif()
 
+include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
 
 add_subdirectory(src)

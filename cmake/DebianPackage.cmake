@@ -20,7 +20,7 @@ endif()
 if(BUILD_SHARED_LIBS)
   set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 else()
-  set(CPACK_BLITLOOM_MODULES libhwy ${blitloom_modules})
+  set(CPACK_BLITLOOM_LINKED_FILES ${blitloom_linked_files})
   set(CPACK_PROJECT_CONFIG_FILE ${CMAKE_CURRENT_LIST_DIR}/DebianRecommends.cmake)
 endif()
 

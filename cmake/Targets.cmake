@@ -18,14 +18,38 @@ function(blitloom_strict_c target)
   endif()
 endfunction()
 
-# Links libraries by their pkg-config names, and notes them for the installed package.
-function(blitloom_link_modules target)
-  find_package(PkgConfig REQUIRED)
-  foreach(module ${ARGN})
-    pkg_check_modules(blitloom_${module} REQUIRED IMPORTED_TARGET ${module})
-    target_link_libraries(${target} PRIVATE PkgConfig::blitloom_${module})
-  endforeach()
-  set_property(TARGET ${target} APPEND PROPERTY BLITLOOM_MODULES ${ARGN})
+# blitloom_library(target name DESCRIPTION text [USES targets...] [HEADERS folder] [CMAKE_FILE file])
+# Adds a library that is installed as blitloom::<name>, and for pkg-config as its target's name with dashes.
+#   USES        blitloom's own libraries, which its users get too
+#   HEADERS     a folder that is on the include path of this library's users alone
+#   CMAKE_FILE  functions for its users, included here and by find_package(blitloom)
+function(blitloom_library target name)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "DESCRIPTION;HEADERS;CMAKE_FILE" "USES")
+  add_library(${target})
+  add_library(blitloom::${name} ALIAS ${target})
+  blitloom_configure(${target})
+  target_link_libraries(${target} PUBLIC ${arg_USES})
+  target_include_directories(${target}
+    PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+    PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  if(arg_HEADERS)
+    cmake_path(ABSOLUTE_PATH arg_HEADERS)
+    target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${arg_HEADERS}>)
+  endif()
+  if(arg_CMAKE_FILE)
+    cmake_path(ABSOLUTE_PATH arg_CMAKE_FILE)
+    include(${arg_CMAKE_FILE})
+  endif()
+  set_target_properties(${target} PROPERTIES
+    EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON DEFINE_SYMBOL BLITLOOM_BUILDING_SHARED
+    VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR}
+    BLITLOOM_DESCRIPTION "${arg_DESCRIPTION}" BLITLOOM_HEADERS "${arg_HEADERS}" BLITLOOM_CMAKE_FILE "${arg_CMAKE_FILE}")
+  set_property(GLOBAL APPEND PROPERTY BLITLOOM_LIBRARIES ${target})
+
+  # Fused multiplies would round differently on each instruction set.
+  target_compile_options(${target} PRIVATE
+    $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>
+    $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 endfunction()
 
 # What a C compiler does not link by itself, and a static blitloom needs.
@@ -49,11 +73,9 @@ function(blitloom_program name)
   target_link_libraries(${name} PRIVATE ${arg_LIBRARIES})
 endfunction()
 
-# Adds files that Highway includes again for each instruction set. They stay out of unity builds, and need only its headers.
+# Adds files that Highway includes again for each instruction set. They stay out of unity builds.
 function(blitloom_vector_sources target)
-  find_package(hwy REQUIRED)
+  blitloom_depends(${target} hwy)
   target_sources(${target} PRIVATE ${ARGN})
-  get_target_property(headers hwy::hwy INTERFACE_INCLUDE_DIRECTORIES)
-  target_include_directories(${target} SYSTEM PRIVATE ${headers})
   set_source_files_properties(${ARGN} TARGET_DIRECTORY ${target} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()

@@ -8,7 +8,7 @@ function(blitloom_test name)
   add_executable(${target})
   blitloom_sources(${target} ${arg_SOURCES})
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF UNITY_BUILD_MODE GROUP)
-  target_link_libraries(${target} PRIVATE ${arg_LIBRARIES} GTest::gtest_main GTest::gmock)
+  target_link_libraries(${target} PRIVATE ${arg_LIBRARIES} blitloom_features GTest::gtest_main GTest::gmock)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/tests)
   target_compile_definitions(${target} PRIVATE BLITLOOM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   # The assertions take far longer to optimise than to run.

@@ -1,3 +1,3 @@
-blitloom_link_modules(blitloom libutf8proc)
+blitloom_depends(blitloom utf8proc)
 
 blitloom_sources(blitloom file.cpp letter_case.cpp output_file.cpp printable.cpp utf8.cpp)
