@@ -43,41 +43,32 @@ Folder standing_files() {
             {"x1_y-1.tmx", {map.begin(), map.end()}}};
 }
 
-class BundledFiles final : public io::tiled::Files {
-public:
-    BundledFiles(std::string name, std::string_view bundle) {
-        static const Folder standing = standing_files();
-        folder_ = standing;
-        constexpr std::string_view divider = "\n--- ";
-        while (!bundle.empty()) {
-            const std::string_view text = bundle.substr(0, bundle.find(divider));
-            folder_[name] = {text.begin(), text.end()};
-            bundle.remove_prefix(std::min(text.size() + divider.size(), bundle.size()));
-            name = bundle.substr(0, bundle.find('\n'));
-            bundle.remove_prefix(std::min(name.size() + 1, bundle.size()));
-        }
+/// The standing files, and those of a bundle, in which "--- NAME" starts each but the first.
+Folder unpack(std::string name, std::string_view bundle) {
+    static const Folder standing = standing_files();
+    Folder folder = standing;
+    constexpr std::string_view divider = "\n--- ";
+    while (!bundle.empty()) {
+        const std::string_view text = bundle.substr(0, bundle.find(divider));
+        folder[name] = {text.begin(), text.end()};
+        bundle.remove_prefix(std::min(text.size() + divider.size(), bundle.size()));
+        name = bundle.substr(0, bundle.find('\n'));
+        bundle.remove_prefix(std::min(name.size() + 1, bundle.size()));
     }
+    return folder;
+}
 
-    Path resolve(const Path& /*folder*/, std::string_view reference) override { return reference; }
-    Path identity(const Path& path) override { return path; }
-
-    Bytes read(const Path& path, std::uint64_t /*limit*/) override {
-        const auto found = folder_.find(path);
-        if (found == folder_.end()) {
-            throw io::system_error(path, "read", ENOENT);
-        }
-        return found->second;
-    }
-
-    std::vector<std::string> names_in(const Path& /*folder*/) override {
-        std::vector<std::string> names(folder_.size());
-        std::ranges::transform(folder_, names.begin(), &Folder::value_type::first);
+FileSource source_of(const Folder& folder) {
+    const auto read = [&folder](const std::string& name) {
+        return folder.contains(name) ? std::optional(folder.at(name)) : std::nullopt;
+    };
+    const auto list = [&folder](const std::string& /*name*/) {
+        std::vector<std::string> names(folder.size());
+        std::ranges::transform(folder, names.begin(), &Folder::value_type::first);
         return names;
-    }
-
-private:
-    Folder folder_;
-};
+    };
+    return {.read = read, .list = list};
+}
 
 /// Draws a view whole on a Canvas, then a part of it through a DrawList.
 void check_view(const Map& map, const Camera& camera, Format format) {
@@ -102,12 +93,13 @@ void check_view(const Map& map, const Camera& camera, Format format) {
 
 int exercise(const char* name, char opening, const std::uint8_t* data, std::size_t size) {
     const std::string_view input(reinterpret_cast<const char*>(data), size);
-    if (io::tiled::opening_character(input) != opening) {
+    if (io::opening_character(input) != opening) {
         return 0;
     }
-    BundledFiles files(name, input);
+    const Folder folder = unpack(name, input);
+    io::FileFinder files(source_of(folder));
     // Far below the real limits, so that a run stays within the fuzzer's own time and memory.
-    const io::tiled::Allowances limits{
+    const io::tiled::Budgets limits{
         .cells = {1U << 16U, "cells"}, .maps = {64, "maps"}, .pattern_steps = {50'000, "steps"}};
     std::optional<Map> map;
     try {

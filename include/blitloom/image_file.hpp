@@ -1,5 +1,6 @@
 #pragma once
 
+#include <blitloom/file_source.hpp>
 #include <blitloom/image.hpp>
 
 #include <cstdint>
@@ -23,7 +24,7 @@ inline constexpr std::int32_t max_image_side = 1'000'000;
 /// gives argb8888 if it can hold transparency, and xrgb8888 if not. Gamma and colour profiles are ignored.
 ///
 /// A file that is cut short or damaged is an Error, never a part of a picture. Any thread may call this.
-[[nodiscard]] Image load_image(const std::filesystem::path& path);
+[[nodiscard]] Image load_image(const std::filesystem::path& path, const FileSource& source = {});
 
 /// The same for a file in memory. Errors call it `name`.
 [[nodiscard]] Image decode_image(std::span<const std::uint8_t> bytes, std::string_view name);

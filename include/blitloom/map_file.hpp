@@ -1,5 +1,6 @@
 #pragma once
 
+#include <blitloom/file_source.hpp>
 #include <blitloom/map.hpp>
 
 #include <cstdint>
@@ -17,13 +18,14 @@ namespace blitloom {
 ///
 /// A world gives a Map with one MapLayer for each of its maps, named after the file. Whatever is missing, damaged or
 /// cannot be drawn is an Error that names the file, the place and the cause. Any thread may call this.
-[[nodiscard]] Map load_map(const std::filesystem::path& path);
+[[nodiscard]] Map load_map(const std::filesystem::path& path, const FileSource& source = {});
 
 /// The same for a file in memory. Errors call it `path`, and the files that it refers to are found from there.
-[[nodiscard]] Map decode_map(std::span<const std::uint8_t> bytes, const std::filesystem::path& path);
+[[nodiscard]] Map decode_map(std::span<const std::uint8_t> bytes, const std::filesystem::path& path,
+                             const FileSource& source = {});
 
 /// Reads a Tiled tileset, TSX or JSON, for a map that is built in code.
-[[nodiscard]] Tileset load_tileset(const std::filesystem::path& path);
+[[nodiscard]] Tileset load_tileset(const std::filesystem::path& path, const FileSource& source = {});
 
 /// What to draw, in the terms of tmxrasterizer's flags. Names match in any letter case, and a group's name stands for
 /// all that it holds.

@@ -1,5 +1,5 @@
 #include "codecs/decoders.hpp"
-#include <blitloom/files.hpp>
+#include "documents/file_finder.hpp"
 
 #include <blitloom/image_file.hpp>
 
@@ -49,8 +49,9 @@ bool is_image_file(std::span<const std::uint8_t> bytes) {
     return decoder_for(bytes) != nullptr;
 }
 
-Image load_image(const std::filesystem::path& path) {
-    return decode_image(io::read_file(path), path.native());
+Image load_image(const std::filesystem::path& path, const FileSource& source) {
+    const io::File file = io::FileFinder(source).open(path);
+    return decode_image(file.bytes, file.path.string());
 }
 
 Image decode_image(std::span<const std::uint8_t> bytes, std::string_view name) {

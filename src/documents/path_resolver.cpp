@@ -3,69 +3,73 @@
 #include <blitloom/files.hpp>
 
 #include <algorithm>
-#include <climits>
 
 namespace blitloom::io {
-namespace {
 
-bool is_present(const std::filesystem::path& path) {
-    std::error_code unreadable;
-    return std::filesystem::exists(path, unreadable);
+std::filesystem::path normal_reference(std::string_view reference) {
+    std::string slashed(reference);
+    std::ranges::replace(slashed, '\\', '/');
+    return std::filesystem::path(slashed).lexically_normal();
 }
 
-} // namespace
-
-const PathResolver::Listing& PathResolver::listing(const std::filesystem::path& folder) {
-    std::error_code error;
-    const std::filesystem::path real = std::filesystem::canonical(folder / ".", error);
-    const auto [place, is_new] = listings_.try_emplace(real);
+const PathResolver::Listing& PathResolver::listing(const Path& folder) {
+    const auto [place, is_new] = listings_.try_emplace(tree_->real_folder(folder));
     if (is_new) {
-        for (std::filesystem::directory_iterator entry(real, error), end; entry != end; entry.increment(error)) {
-            const std::filesystem::path name = entry->path().filename();
-            place->second.emplace(fold_case(name.native()), name);
+        for (Path& name : tree_->list(folder)) {
+            std::u32string key = fold_case(name.string());
+            place->second.emplace(std::move(key), std::move(name));
         }
     }
     return place->second;
 }
 
-std::filesystem::path PathResolver::resolve(const std::filesystem::path& folder, std::string_view reference) {
-    if (reference.size() > PATH_MAX || reference.find('\0') != std::string_view::npos) {
-        throw file_error(ErrorCode::bad_file, reference.substr(0, 80), "is not a possible file name");
-    }
-    if (is_present(folder / reference)) {
-        return folder / reference;
-    }
-    std::string slashed(reference);
-    std::replace(slashed.begin(), slashed.end(), '\\', '/');
-    const std::filesystem::path wanted = std::filesystem::path(slashed).lexically_normal();
-
-    // Folders that differ only in case may both exist, so every spelling is followed to its end.
+/// The files that are `wanted` in some letter case. Folders that differ only in case may both exist, so every
+/// spelling is followed to its end.
+std::vector<PathResolver::Path> PathResolver::spellings(const Path& folder, const Path& wanted) {
     constexpr std::size_t max_spellings = 64;
-    std::vector<std::filesystem::path> found{folder};
-    for (const std::filesystem::path& name : wanted) {
-        std::vector<std::filesystem::path> deeper;
-        for (const std::filesystem::path& parent : found) {
-            if (name == ".." || name == "." || name.is_absolute()) {
+    std::vector<Path> found{folder};
+    for (const Path& name : wanted) {
+        std::vector<Path> deeper;
+        for (const Path& parent : found) {
+            // A folder that cannot be listed, such as one above the root, may still be passed through.
+            if (name == ".." || name == "." || name.has_root_path() || listing(parent).empty()) {
                 deeper.push_back(parent / name);
                 continue;
             }
-            const auto [first, last] = listing(parent).equal_range(fold_case(name.native()));
+            const auto [first, last] = listing(parent).equal_range(fold_case(name.string()));
             for (auto match = first; match != last && deeper.size() < max_spellings; ++match) {
                 deeper.push_back(parent / match->second);
             }
         }
         found = std::move(deeper);
     }
-    if (found.empty() || is_present(folder / wanted)) {
-        return folder / wanted;
+    std::erase_if(found, [&](const Path& path) { return !tree_->has_file(path); });
+    return found;
+}
+
+std::optional<PathResolver::Path> PathResolver::find(const Path& folder, std::string_view reference) {
+    constexpr std::size_t longest_path = 4096;
+    if (reference.size() > longest_path || reference.find('\0') != std::string_view::npos) {
+        throw file_error(ErrorCode::bad_file, reference.substr(0, 80), "is not a possible file name");
     }
+    const Path wanted = normal_reference(reference);
+    for (const Path& exact : {folder / reference, folder / wanted}) {
+        if (tree_->has_file(exact)) {
+            return exact;
+        }
+    }
+    std::vector<Path> found = spellings(folder, wanted);
     if (found.size() > 1) {
-        std::sort(found.begin(), found.end());
+        std::ranges::sort(found);
         throw file_error(ErrorCode::bad_file, reference,
-                         "could be " + found[0].native() + " or " + found[1].native() +
+                         "could be " + found[0].string() + " or " + found[1].string() +
                              ", which differ only in letter case or in how accents are stored");
     }
-    return found.front();
+    return found.empty() ? std::nullopt : std::optional(found.front());
+}
+
+PathResolver::Path PathResolver::resolve(const Path& folder, std::string_view reference) {
+    return find(folder, reference).value_or(folder / normal_reference(reference));
 }
 
 } // namespace blitloom::io

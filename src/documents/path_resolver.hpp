@@ -1,5 +1,7 @@
 #pragma once
 
+#include "documents/file_tree.hpp"
+
 #include <filesystem>
 #include <map>
 #include <string>
@@ -7,21 +9,33 @@
 
 namespace blitloom::io {
 
-/// Finds the files that a document refers to, as Windows would have. Keep one for a whole load: it lists each folder
-/// at most once.
+/// Finds a file by a name as Windows would have. Keep one for a whole load: it lists each folder at most once.
 class PathResolver {
 public:
+    using Path = std::filesystem::path;
+
+    explicit PathResolver(const FileSource& source = {}) : tree_(make_file_tree(source)) {}
+
     /// The path of `reference`, taken from `folder` unless it is absolute. Backslashes separate folders, and a name
-    /// that does not exist as written matches in any letter case. Two matches are an Error that names both. With none,
-    /// the path is returned all the same, for read_file() to report.
-    [[nodiscard]] std::filesystem::path resolve(const std::filesystem::path& folder, std::string_view reference);
+    /// that does not exist as written matches in any letter case. Two matches are an Error that names both.
+    [[nodiscard]] std::optional<Path> find(const Path& folder, std::string_view reference);
+    /// The same, but with no match the path is returned all the same, for the reader to report.
+    [[nodiscard]] Path resolve(const Path& folder, std::string_view reference);
+
+    [[nodiscard]] FileTree& tree() { return *tree_; }
 
 private:
-    using Listing = std::multimap<std::u32string, std::filesystem::path>;
+    /// A folder's names, by their fold_case().
+    using Listing = std::multimap<std::u32string, Path>;
 
-    const Listing& listing(const std::filesystem::path& folder);
+    const Listing& listing(const Path& folder);
+    std::vector<Path> spellings(const Path& folder, const Path& wanted);
 
-    std::map<std::filesystem::path, Listing> listings_;
+    std::unique_ptr<FileTree> tree_;
+    std::map<Path, Listing> listings_;
 };
+
+/// A reference with "/" for each backslash, and without needless "." and "..".
+[[nodiscard]] std::filesystem::path normal_reference(std::string_view reference);
 
 } // namespace blitloom::io

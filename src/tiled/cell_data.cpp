@@ -1,6 +1,6 @@
 #include "tiled/cell_data.hpp"
 
-#include "tiled/node.hpp"
+#include "documents/node.hpp"
 
 #include <libdeflate.h>
 #include <zstd.h>

@@ -71,7 +71,7 @@ void expect_root(Node root, std::string_view wanted) {
 }
 
 void Loader::parse(const Path& path, std::span<const std::uint8_t> bytes, const std::function<void(Node)>& use) {
-    const auto refusal = [&](ErrorCode code, std::string_view cause) { return file_error(code, path.native(), cause); };
+    const auto refusal = [&](ErrorCode code, std::string_view cause) { return file_error(code, path.string(), cause); };
     const std::string identity = files.identity(path);
     if (std::ranges::find(being_read_, identity) != being_read_.end()) {
         throw refusal(ErrorCode::bad_file, "the file refers to itself");
@@ -81,17 +81,12 @@ void Loader::parse(const Path& path, std::span<const std::uint8_t> bytes, const 
                       "files refer to each other past the limit of " + std::to_string(max_reference_depth) + " deep");
     }
     try {
-        allowances.text.spend(bytes.size());
+        budgets.text.spend(bytes.size());
     } catch (const Error& error) {
         throw refusal(error.code(), error.what());
     }
-    const std::string_view text(reinterpret_cast<const char*>(bytes.data()), bytes.size());
-    const char opening = opening_character(text);
-    if (opening != '<' && opening != '{' && opening != '[' && opening != '/') {
-        throw refusal(ErrorCode::bad_file, opening == '\0' ? "the file is empty" : "is neither XML nor JSON");
-    }
     add_source(path, identity);
-    const std::unique_ptr<Document> document = opening == '<' ? parse_xml(path, text) : parse_json(path, text);
+    const std::unique_ptr<Document> document = parse_document(path, bytes);
     // An Error ends the whole load, so nothing has to be undone for it.
     being_read_.push_back(identity);
     use({*document, document->root()});
@@ -109,7 +104,7 @@ const Loader::Located& Loader::find(Node node, std::string_view reference) {
     if (const auto found = known.find(reference); found != known.end()) {
         return found->second;
     }
-    Path path = node.blame([&] { return files.resolve(node.file().parent_path(), reference); });
+    Path path = node.blame([&] { return files.find(node.file(), reference); });
     std::string identity = files.identity(path);
     return known[std::string(reference)] = {std::move(path), std::move(identity)};
 }
@@ -144,7 +139,7 @@ const Template& Loader::object_template(Node node, std::string_view reference) {
 }
 
 std::shared_ptr<const Image> Loader::share(Image image) {
-    allowances.pixels.spend(pixels_in(image.size()));
+    budgets.pixels.spend(pixels_in(image.size()));
     return std::make_shared<const Image>(std::move(image));
 }
 
@@ -153,7 +148,7 @@ std::shared_ptr<const Image> Loader::image_file(Node node, std::string_view refe
     std::shared_ptr<const Image>& image = images_[file.identity];
     if (!image) {
         image =
-            node.blame([&] { return share(decode_image(files.read(file.path, max_file_bytes), file.path.native())); });
+            node.blame([&] { return share(decode_image(files.read(file.path, max_file_bytes), file.path.string())); });
         add_source(file.path, file.identity);
     }
     return image;
@@ -175,7 +170,7 @@ std::shared_ptr<const Image> Loader::image(Node owner, bool apply_key) {
     }
     std::shared_ptr<const Image>& keyed = keyed_[{image, premultiply(*key)}];
     if (!keyed) {
-        node.blame([&] { allowances.pixels.spend(pixels_in(image->size())); });
+        node.blame([&] { budgets.pixels.spend(pixels_in(image->size())); });
         keyed = std::make_shared<const Image>(without_color(*image, premultiply(*key)));
     }
     return keyed;
@@ -188,7 +183,7 @@ Sprite Loader::sprite(Node owner, const std::shared_ptr<const Image>& image, Rec
     }
     Sprite& sprite = sprites_[{image, part.x, part.y, part.width, part.height}];
     if (sprite.empty()) {
-        owner.blame([&] { allowances.pixels.spend(pixels_in(part.size())); });
+        owner.blame([&] { budgets.pixels.spend(pixels_in(part.size())); });
         sprite = Sprite(image->view(part));
     }
     return sprite;

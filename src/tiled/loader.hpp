@@ -2,9 +2,10 @@
 
 #include <blitloom/map.hpp>
 
+#include "documents/file_finder.hpp"
+#include "documents/node.hpp"
 #include "tiled/cell_data.hpp"
 #include "tiled/limits.hpp"
-#include "tiled/node.hpp"
 
 #include <functional>
 #include <map>
@@ -12,22 +13,6 @@
 #include <tuple>
 
 namespace blitloom::io::tiled {
-
-/// The files that a load can see.
-class Files {
-public:
-    using Path = std::filesystem::path;
-
-    virtual ~Files() = default;
-
-    /// The file that a document in `folder` means by `reference`.
-    [[nodiscard]] virtual Path resolve(const Path& folder, std::string_view reference) = 0;
-    /// The same for all paths that lead to one place.
-    [[nodiscard]] virtual Path identity(const Path& path) = 0;
-    [[nodiscard]] virtual std::vector<std::uint8_t> read(const Path& path, std::uint64_t limit) = 0;
-    /// The names of a folder's regular files.
-    [[nodiscard]] virtual std::vector<std::string> names_in(const Path& folder) = 0;
-};
 
 /// An object as a template file gives it. Its tile is counted within `tileset`, from 1.
 struct Template {
@@ -40,9 +25,9 @@ struct Template {
 /// What the files of one load share: each tileset, template and image is read once, and all count against the limits.
 class Loader {
 public:
-    using Path = Files::Path;
+    using Path = FileFinder::Path;
 
-    Loader(Files& visible, const Allowances& limits) : files(visible), allowances(limits) {}
+    Loader(FileFinder& visible, const Budgets& limits) : files(visible), budgets(limits) {}
 
     /// Parses a file's bytes and hands its root to `use`. Throws if the file is already being read.
     void parse(const Path& path, std::span<const std::uint8_t> bytes, const std::function<void(Node)>& use);
@@ -57,8 +42,8 @@ public:
     [[nodiscard]] std::shared_ptr<const Image> image(Node owner, bool apply_key = true);
     [[nodiscard]] Sprite sprite(Node owner, const std::shared_ptr<const Image>& image, Rect part);
 
-    Files& files;
-    Allowances allowances;
+    FileFinder& files;
+    Budgets budgets;
     CellDecoder cell_decoder;
     /// Every file that has been read, in that order.
     std::vector<Path> sources;
@@ -85,13 +70,18 @@ private:
     std::map<std::tuple<std::shared_ptr<const Image>, int, int, int, int>, Sprite> sprites_;
 };
 
+/// Tiled has called it both "class" and "type".
+[[nodiscard]] inline std::string_view class_name(Node node) {
+    return node.text(node.has("class") ? "class" : "type");
+}
+
 /// Throws unless the root is that of a "map", "tileset" or "template", as asked.
 void expect_root(Node root, std::string_view wanted);
 [[nodiscard]] bool is_world(Node root);
 
 /// A map or a world, with its sources.
-[[nodiscard]] Map load(Files& files, const Files::Path& path, std::span<const std::uint8_t> bytes,
-                       const Allowances& limits = {});
+[[nodiscard]] Map load(FileFinder& files, const FileFinder::Path& path, std::span<const std::uint8_t> bytes,
+                       const Budgets& limits = {});
 
 [[nodiscard]] Map read_map(Loader& loader, Node root);
 [[nodiscard]] Map read_world(Loader& loader, Node root);

@@ -74,12 +74,12 @@ public:
         for (const auto& [first, entry] : by_first) {
             add_tileset(entry);
         }
-        root.blame([&] { loader_.allowances.tile_numbers.spend(std::min(next_number_, detail::Art::max_tabled)); });
+        root.blame([&] { loader_.budgets.tile_numbers.spend(std::min(next_number_, detail::Art::max_tabled)); });
     }
 
     void read_layers(Node holder, GroupLayer& group) {
         const std::vector<Node> nodes = holder.list("", "layers");
-        holder.blame([&] { loader_.allowances.layers.spend(nodes.size()); });
+        holder.blame([&] { loader_.budgets.layers.spend(nodes.size()); });
         for (const Node node : nodes) {
             const std::string_view kind = node.is_xml() ? node.name() : node.text("type");
             if (kind == (node.is_xml() ? "layer" : "tilelayer")) {
@@ -127,7 +127,7 @@ private:
         ObjectLayer& layer = group.add_object_layer();
         layer.top_down = node.choice<bool>("draworder", {{"topdown", true}, {"index", false}});
         const std::vector<Node> items = node.list("object", "objects");
-        node.blame([&] { loader_.allowances.objects.spend(items.size()); });
+        node.blame([&] { loader_.budgets.objects.spend(items.size()); });
         layer.reserve(items.size());
         for (const Node item : items) {
             Template read = read_object(loader_, item);

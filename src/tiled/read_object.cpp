@@ -81,14 +81,14 @@ Template read_object(Loader& loader, Node node) {
     const std::string_view reference = node.text("template");
     if (!reference.empty()) {
         const Template& base = loader.object_template(node, reference);
-        node.blame([&] { loader.allowances.inherited.spend(base.bytes); });
+        node.blame([&] { loader.budgets.inherited.spend(base.bytes); });
         result = base;
     }
     Object& object = result.object;
     if (const std::string_view name = node.text("name"); !name.empty()) {
         object.name = name;
     }
-    if (const std::string_view type = node.class_name(); !type.empty()) {
+    if (const std::string_view type = class_name(node); !type.empty()) {
         object.type = type;
     }
     if (const Cell tile = Cell::from_bits(node.unsigned_integer("gid")); !tile.empty()) {

@@ -34,9 +34,9 @@ public:
             }
             using detail::CellStore;
             const detail::Zone blocks = detail::squares_of(detail::Zone::of(places), CellStore::block_shift);
-            loader_.allowances.cells.spend(map_.layout().infinite
-                                               ? cells_in(blocks.rect()) * std::tuple_size_v<CellStore::Block>
-                                               : cells_in(places));
+            loader_.budgets.cells.spend(map_.layout().infinite
+                                            ? cells_in(blocks.rect()) * std::tuple_size_v<CellStore::Block>
+                                            : cells_in(places));
         });
     }
 

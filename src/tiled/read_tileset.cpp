@@ -21,7 +21,7 @@ void read_tile(Loader& loader, Node node, Tileset& tileset, std::uint32_t sheet_
         const Rect part{node.integer("x"), node.integer("y"), node.integer("width"), node.integer("height")};
         tileset.set_sprite(id, loader.sprite(node, image, part.size() == Size{} ? image->rect() : part));
     }
-    Tile tile{.type = std::string(node.class_name()), .properties = read_properties(node)};
+    Tile tile{.type = std::string(class_name(node)), .properties = read_properties(node)};
     for (const Node frame : (node.is_xml() ? node.child("animation") : node).list("frame", "animation")) {
         tile.animation.push_back({frame.unsigned_integer("tileid"), frame.integer("duration")});
     }

@@ -18,7 +18,7 @@ namespace {
 /// A world's regular expression, in the same dialect as Tiled's. Every step of matching is paid for.
 class FilePattern {
 public:
-    FilePattern(std::string_view text, Allowance& steps) : steps_(steps) {
+    FilePattern(std::string_view text, Budget& steps) : steps_(steps) {
         steps.spend(compiling_steps + 10 * text.size());
         int error = 0;
         PCRE2_SIZE offset = 0;
@@ -78,7 +78,7 @@ private:
     template <class Thing>
     using Owned = std::unique_ptr<Thing, void (*)(Thing*)>;
 
-    Allowance& steps_;
+    Budget& steps_;
     std::uint64_t taken_ = 0;
     Owned<pcre2_code> code_{nullptr, pcre2_code_free};
     Owned<pcre2_match_data> match_{pcre2_match_data_create(3, nullptr), pcre2_match_data_free};
@@ -95,8 +95,9 @@ struct WorldEntry {
 /// In Tiled's order, and without hidden files.
 std::vector<std::string> names_beside(Loader& loader, Node root) {
     std::vector<std::pair<std::u32string, std::string>> keyed;
-    for (std::string& name : root.blame([&] { return loader.files.names_in(root.file().parent_path()); })) {
-        if (!name.starts_with('.')) {
+    const std::filesystem::path folder = root.file().parent_path();
+    for (const std::filesystem::path& entry : loader.files.tree().list(folder)) {
+        if (std::string name = entry.string(); !name.starts_with('.') && loader.files.tree().has_file(folder / entry)) {
             std::u32string key = fold_case(name);
             keyed.emplace_back(std::move(key), std::move(name));
         }
@@ -125,7 +126,7 @@ void add_matches(Loader& loader, Node node, std::span<const std::string> names, 
         node.fail("a pattern's multiplierX and multiplierY cannot be 0");
     }
     node.blame([&] {
-        FilePattern pattern(text, loader.allowances.pattern_steps);
+        FilePattern pattern(text, loader.budgets.pattern_steps);
         std::map<std::array<std::string_view, 2>, std::set<std::string_view>> names_at;
         for (const std::string& name : names) {
             const auto captures = pattern.match(name);
@@ -142,7 +143,7 @@ void add_matches(Loader& loader, Node node, std::span<const std::string> names, 
                 }
                 return static_cast<std::int32_t>(value);
             };
-            loader.allowances.maps.spend(1);
+            loader.budgets.maps.spend(1);
             entries.push_back({node,
                                node.file().parent_path() / name,
                                {place((*captures)[0], step.x, offset.x), place((*captures)[1], step.y, offset.y)},
@@ -157,7 +158,7 @@ std::vector<WorldEntry> read_entries(Loader& loader, Node root) {
         if (!node.has("fileName")) {
             node.fail("fileName is missing");
         }
-        node.blame([&] { loader.allowances.maps.spend(1); });
+        node.blame([&] { loader.budgets.maps.spend(1); });
         entries.push_back({node, loader.locate(node, node.text("fileName")), {node.integer("x"), node.integer("y")}});
     }
     if (const std::vector<Node> patterns = root.list("", "patterns"); !patterns.empty()) {

@@ -7,11 +7,12 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-namespace blitloom::io::tiled {
+namespace blitloom::io {
 
 /// A parsed XML or JSON file, as a tree of named items. Node is the way to read it.
 class Document {
@@ -58,7 +59,9 @@ protected:
     std::optional<Units> units;
 };
 
-/// Both borrow the bytes, and throw for bad syntax.
+/// Parses XML or JSON, whichever the bytes are, and borrows them. Throws for bad syntax.
+[[nodiscard]] std::unique_ptr<Document> parse_document(const std::filesystem::path& path,
+                                                       std::span<const std::uint8_t> bytes);
 [[nodiscard]] std::unique_ptr<Document> parse_xml(const std::filesystem::path& path, std::string_view bytes);
 [[nodiscard]] std::unique_ptr<Document> parse_json(const std::filesystem::path& path, std::string_view bytes);
 
@@ -67,4 +70,4 @@ protected:
 
 [[nodiscard]] std::size_t count_of(char wanted, std::string_view text);
 
-} // namespace blitloom::io::tiled
+} // namespace blitloom::io

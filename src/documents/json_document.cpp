@@ -1,5 +1,5 @@
-#include "tiled/limits.hpp"
-#include "tiled/node.hpp"
+#include "documents/limits.hpp"
+#include "documents/node.hpp"
 
 #include <rapidjson/encodedstream.h>
 #include <rapidjson/error/en.h>
@@ -11,7 +11,7 @@
 #include <deque>
 #include <unordered_map>
 
-namespace blitloom::io::tiled {
+namespace blitloom::io {
 namespace {
 
 struct JsonValue {
@@ -228,4 +228,4 @@ std::unique_ptr<Document> parse_json(const std::filesystem::path& path, std::str
     return std::make_unique<JsonDocument>(path, bytes);
 }
 
-} // namespace blitloom::io::tiled
+} // namespace blitloom::io

@@ -1,4 +1,4 @@
-#include "tiled/node.hpp"
+#include "documents/node.hpp"
 
 #include <blitloom/properties.hpp>
 
@@ -8,7 +8,7 @@
 #include <charconv>
 #include <cmath>
 
-namespace blitloom::io::tiled {
+namespace blitloom::io {
 namespace {
 
 bool is_blank(char c) {
@@ -32,6 +32,16 @@ char opening_character(std::string_view bytes) {
     const auto* const opening =
         std::ranges::find_if(bytes, [&](char c) { return !is_blank(c) && !is_mark(static_cast<unsigned char>(c)); });
     return opening != bytes.end() ? *opening : '\0';
+}
+
+std::unique_ptr<Document> parse_document(const std::filesystem::path& path, std::span<const std::uint8_t> bytes) {
+    const std::string_view text(reinterpret_cast<const char*>(bytes.data()), bytes.size());
+    const char opening = opening_character(text);
+    if (opening != '<' && opening != '{' && opening != '[' && opening != '/') {
+        throw file_error(ErrorCode::bad_file, path.string(),
+                         opening == '\0' ? "the file is empty" : "is neither XML nor JSON");
+    }
+    return opening == '<' ? parse_xml(path, text) : parse_json(path, text);
 }
 
 std::size_t count_of(char wanted, std::string_view text) {
@@ -67,7 +77,7 @@ Error Document::error_at(std::size_t at, ErrorCode code, std::string_view cause)
         line += value == '\n' ? 1 : 0;
         column = value == '\n' ? 1 : column + 1;
     }
-    return file_error(code, path.native(),
+    return file_error(code, path.string(),
                       "line " + std::to_string(line) + ", column " + std::to_string(column) + ": " +
                           std::string(cause));
 }
@@ -168,4 +178,4 @@ void Node::fail(std::string_view cause, ErrorCode code) const {
     throw document_->error_at(document_->offset(item_), code, cause);
 }
 
-} // namespace blitloom::io::tiled
+} // namespace blitloom::io

@@ -1,5 +1,5 @@
-#include "tiled/limits.hpp"
-#include "tiled/node.hpp"
+#include "documents/limits.hpp"
+#include "documents/node.hpp"
 #include <blitloom/files.hpp>
 
 #include <iconv.h>
@@ -10,7 +10,7 @@
 #include <new>
 #include <utility>
 
-namespace blitloom::io::tiled {
+namespace blitloom::io {
 namespace {
 
 /// Stops at the first element that lies too deep.
@@ -168,4 +168,4 @@ std::unique_ptr<Document> parse_xml(const std::filesystem::path& path, std::stri
     return std::make_unique<XmlDocument>(path, bytes);
 }
 
-} // namespace blitloom::io::tiled
+} // namespace blitloom::io

@@ -2,24 +2,26 @@
 
 #include <blitloom/color.hpp>
 
-#include "tiled/document.hpp"
+#include "documents/document.hpp"
 
 #include <initializer_list>
 #include <limits>
 #include <utility>
 
-namespace blitloom::io::tiled {
+namespace blitloom::io {
 
 /// "text" in quotes, cut short if it is long.
 [[nodiscard]] std::string in_quotes(std::string_view text);
 /// A finite number, with any white space around it.
 [[nodiscard]] std::optional<double> parse_number(std::string_view text);
 
-/// A place in a Document. Tiled gives most things the same name in XML and JSON, so one reader serves both.
+/// A place in a Document. An XML attribute and a JSON member are read alike, so one reader serves both.
 ///
 /// A value that is missing or empty gives the fallback, and one that is malformed is an Error that says where it is.
 class Node {
 public:
+    /// The root.
+    explicit Node(Document& document) : Node(document, document.root()) {}
     Node(Document& document, Document::Item item) : document_(&document), item_(item) {}
 
     explicit operator bool() const { return item_ != nullptr; }
@@ -45,8 +47,6 @@ public:
     [[nodiscard]] std::string_view text(std::string_view key) const {
         return item_ != nullptr ? document_->attribute(item_, key).value_or("") : "";
     }
-    /// Tiled has called it both "class" and "type".
-    [[nodiscard]] std::string_view class_name() const { return has("class") ? text("class") : text("type"); }
     [[nodiscard]] double number(std::string_view key, double fallback = 0) const;
     [[nodiscard]] std::int32_t integer(std::string_view key, std::int32_t fallback = 0) const;
     [[nodiscard]] std::int32_t required_integer(std::string_view key) const;
@@ -87,4 +87,4 @@ private:
     Document::Item item_;
 };
 
-} // namespace blitloom::io::tiled
+} // namespace blitloom::io
