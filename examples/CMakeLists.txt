@@ -40,3 +40,5 @@ target_compile_definitions(example_from_c PRIVATE ${assets})
 
 find_package(SDL2 REQUIRED)
 target_link_libraries(example_sdl_surface PRIVATE SDL2::SDL2)
+
+add_subdirectory(ddraw)
