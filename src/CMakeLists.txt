@@ -1,7 +1,7 @@
 # The folders are in their order of dependence: each uses only those before it.
 
 blitloom_library(blitloom_core core DESCRIPTION "${PROJECT_DESCRIPTION}, without file formats")
-foreach(folder geometry image kernels draw shapes text colors animation tiles)
+foreach(folder os geometry image kernels draw shapes text colors animation tiles)
   add_subdirectory(${folder})
 endforeach()
 

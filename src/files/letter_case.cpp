@@ -1,7 +1,5 @@
 #include <blitloom/files.hpp>
 
-#include <blitloom/files.hpp>
-
 #include <utf8proc.h>
 
 #include <algorithm>

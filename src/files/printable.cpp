@@ -1,7 +1,5 @@
 #include <blitloom/files.hpp>
 
-#include <blitloom/files.hpp>
-
 namespace blitloom::io {
 namespace {
 

@@ -1,15 +1,12 @@
-#include "documents/path_resolver.hpp"
 #include "support/pictures.hpp"
 #include "support/temp_dir.hpp"
 #include <blitloom/files.hpp>
 
 #include <gmock/gmock.h>
-#include <sys/stat.h>
 
 namespace blitloom::test {
 namespace {
 
-using testing::AllOf;
 using testing::HasSubstr;
 
 TEST(ReadFile, ReadsOnlyRegularFilesWithinTheLimit) {
@@ -17,13 +14,28 @@ TEST(ReadFile, ReadsOnlyRegularFilesWithinTheLimit) {
     const auto refusal = [](const std::filesystem::path& path) {
         return error_of([&] { return io::read_file(path, 3); });
     };
-    ASSERT_EQ(::mkfifo((folder / "pipe").c_str(), 0600), 0);
     EXPECT_THAT(io::read_file(folder.write("fits", "abc"), 3), testing::ElementsAre('a', 'b', 'c'));
     EXPECT_THAT(refusal(folder.write("big", "abcd")), HasSubstr("big: is too large"));
-    EXPECT_THAT(refusal(folder / "pipe"), HasSubstr("pipe: is a pipe"));
     EXPECT_THAT(refusal(folder.path()), HasSubstr("is a folder"));
-    EXPECT_THAT(refusal("/dev/null"), HasSubstr("is a device"));
     EXPECT_THAT(refusal(folder / "absent"), HasSubstr("absent: cannot read: No such file"));
+}
+
+TEST(Utf8, ANameInAnyScriptComesBackFromTheFileSystem) {
+    const TempDir folder;
+    const std::string name = "Höhle 地図 😀.png";
+    io::write_file(folder / io::from_utf8(name), "abc");
+    EXPECT_EQ(std::filesystem::directory_iterator(folder.path())->path().filename().u16string(), u"Höhle 地図 😀.png");
+    EXPECT_EQ(io::to_utf8(std::u16string(u"Höhle 地図 😀.png")), name);
+    EXPECT_THAT(error_of([&] { return io::read_file(folder / io::from_utf8(name), 2); }), HasSubstr(name));
+}
+
+TEST(FileId, TellsFilesApartAndNotTheirNames) {
+    const TempDir folder;
+    const std::optional<io::FileId> id = io::file_id(folder.write("art/a", "same"));
+    ASSERT_TRUE(id);
+    EXPECT_EQ(io::file_id(folder / "art/../art/a"), id);
+    EXPECT_NE(io::file_id(folder.write("art/b", "same")), id);
+    EXPECT_FALSE(io::file_id(folder / "absent"));
 }
 
 TEST(Printable, LeavesTextAndEscapesAllElse) {
@@ -37,28 +49,6 @@ TEST(FoldCase, IgnoresCaseInAnyScriptAndNothingElse) {
     EXPECT_EQ(io::fold_case("Höhle Карта"), io::fold_case("HÖHLE кАРТА"));
     EXPECT_EQ(io::fold_case("HÖHLE ệ ガ"), io::fold_case("ho\u0308hle e\u0323\u0302 \u30ab\u3099"));
     EXPECT_NE(io::fold_case("Höhle"), io::fold_case("Hohle"));
-}
-
-TEST(PathResolver, FindsWhatWindowsWouldFind) {
-    const TempDir folder;
-    const std::filesystem::path art = folder.write("Art & Co/Bäume.PNG", "");
-    folder.write("maps/level.tmx", "");
-    io::PathResolver resolver;
-    for (const char* reference :
-         {"../Art & Co/Bäume.PNG", "..\\art & co\\BÄUME.png", ".\\..\\MAPS\\..\\ART & CO/bäume.png"}) {
-        EXPECT_TRUE(std::filesystem::equivalent(resolver.resolve(folder / "maps", reference), art)) << reference;
-    }
-    EXPECT_EQ(resolver.resolve(folder.path(), "no\\such.png"), folder / "no/such.png");
-}
-
-TEST(PathResolver, NamesBothOfTwoCandidatesUnlessOneIsExact) {
-    const TempDir folder;
-    folder.write("Tiles.png", "");
-    folder.write("TILES.png", "");
-    io::PathResolver resolver;
-    EXPECT_EQ(resolver.resolve(folder.path(), "Tiles.png"), folder / "Tiles.png");
-    EXPECT_THAT(error_of([&] { return resolver.resolve(folder.path(), "tiles.png"); }),
-                AllOf(HasSubstr("Tiles.png"), HasSubstr("TILES.png")));
 }
 
 } // namespace

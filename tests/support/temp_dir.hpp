@@ -2,12 +2,11 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <cstdlib>
 #include <filesystem>
 #include <fstream>
+#include <random>
 #include <span>
 #include <sstream>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,11 +17,10 @@ namespace blitloom::test {
 class TempDir {
 public:
     TempDir() {
-        std::string pattern = std::filesystem::temp_directory_path() / "blitloom-test-XXXXXX";
-        if (::mkdtemp(pattern.data()) == nullptr) {
-            throw std::runtime_error("cannot create " + pattern);
-        }
-        path_ = pattern;
+        std::random_device random;
+        do {
+            path_ = std::filesystem::temp_directory_path() / ("blitloom-test-" + std::to_string(random()));
+        } while (!std::filesystem::create_directory(path_));
     }
     TempDir(const TempDir&) = delete;
     TempDir& operator=(const TempDir&) = delete;
@@ -54,7 +52,7 @@ public:
     [[nodiscard]] std::vector<std::string> names(const std::filesystem::path& folder = {}) const {
         std::vector<std::string> result;
         for (const auto& entry : std::filesystem::directory_iterator(path_ / folder)) {
-            result.push_back(entry.path().filename());
+            result.push_back(entry.path().filename().string());
         }
         std::sort(result.begin(), result.end());
         return result;
