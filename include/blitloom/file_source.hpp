@@ -9,6 +9,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace blitloom {
@@ -61,5 +62,10 @@ struct FileSource {
     /// Shares decoded art with the other loads of maps and tilesets that have the same cache.
     std::shared_ptr<ArtCache> cache{};
 };
+
+/// The file that a name from another system means, found as the loaders find what a document refers to: backslashes
+/// separate folders, letter case does not matter, and the search path is tried. Two matches are an Error.
+[[nodiscard]] BLITLOOM_API std::optional<std::filesystem::path> find_file(std::string_view name,
+                                                                          const FileSource& source = {});
 
 } // namespace blitloom

@@ -1,4 +1,6 @@
-blitloom_link_modules(blitloom libdeflate libgif libjpeg spng zlib)
+blitloom_depends(blitloom png zlib OPTIONAL gif jpeg webpdemux webp)
 
-blitloom_sources(blitloom bmp_decoder.cpp gif_decoder.cpp jpeg_decoder.cpp load_image.cpp pcx_decoder.cpp png_decoder.cpp)
+blitloom_sources(blitloom
+  bmp_decoder.cpp gif_decoder.cpp gif_wide_codes.cpp inflate.cpp jpeg_decoder.cpp load_image.cpp pcx_decoder.cpp
+  png_decoder.cpp webp_decoder.cpp)
 blitloom_vector_sources(blitloom row_kernels.cpp)

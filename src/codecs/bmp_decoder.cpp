@@ -8,7 +8,7 @@
 namespace blitloom::io {
 namespace {
 
-enum class BmpPacking : std::uint32_t { plain = 0, runs8 = 1, runs4 = 2, masks = 3, masks_with_alpha = 6 };
+enum class BmpCompression : std::uint32_t { plain = 0, rle8 = 1, rle4 = 2, masks = 3, masks_with_alpha = 6 };
 
 struct BmpHeader {
     explicit BmpHeader(const Fields& bmp)
@@ -16,17 +16,25 @@ struct BmpHeader {
           size(os2 ? checked_image_size(bmp.little16(18), bmp.little16(20))
                    : checked_image_size(bmp.signed32(18), std::abs(bmp.signed32(22)))),
           top_down(!os2 && bmp.signed32(22) < 0), depth(static_cast<unsigned>(bmp.little16(os2 ? 24 : 28))),
-          packing(static_cast<BmpPacking>(length < 20 ? 0 : bmp.little32(30))) {}
+          compression(static_cast<BmpCompression>(length < 20 ? 0 : bmp.little32(30))),
+          stated_colors(length < 36 ? 0 : bmp.little32(46)) {
+        if (pixels_at == 0) {
+            // Some writers leave it out. The pixels then follow the masks and the palette.
+            const std::int64_t masks = length != 40 || !masked() ? 0 : compression == BmpCompression::masks ? 12 : 16;
+            const std::int64_t colors = stated_colors > 0 || depth > 8 ? stated_colors : 1 << depth;
+            pixels_at = 14 + length + masks + colors * (os2 ? 3 : 4);
+        }
+    }
 
-    [[nodiscard]] bool runs() const {
-        return (packing == BmpPacking::runs8 && depth == 8) || (packing == BmpPacking::runs4 && depth == 4);
+    [[nodiscard]] bool is_rle() const {
+        return (compression == BmpCompression::rle8 && depth == 8) || (compression == BmpCompression::rle4 && depth == 4);
     }
     [[nodiscard]] bool masked() const {
-        return (packing == BmpPacking::masks || packing == BmpPacking::masks_with_alpha) &&
+        return (compression == BmpCompression::masks || compression == BmpCompression::masks_with_alpha) &&
                (depth == 16 || depth == 32);
     }
     [[nodiscard]] bool plain() const {
-        return packing == BmpPacking::plain && (depth == 24 || (std::has_single_bit(depth) && depth <= 32));
+        return compression == BmpCompression::plain && (depth == 24 || (std::has_single_bit(depth) && depth <= 32));
     }
     /// Where the file's nth row belongs.
     [[nodiscard]] std::int32_t place_of(std::int32_t row) const { return top_down ? row : size.height - 1 - row; }
@@ -37,12 +45,13 @@ struct BmpHeader {
     Size size;
     bool top_down;
     unsigned depth;
-    BmpPacking packing;
+    BmpCompression compression;
+    std::int64_t stated_colors;
 };
 
 Palette bmp_palette(const Fields& bmp, const BmpHeader& header) {
     const std::int64_t step = header.os2 ? 3 : 4;
-    const std::int64_t stated = header.length < 36 ? 0 : bmp.little32(46);
+    const std::int64_t stated = header.stated_colors;
     std::int64_t at = 14 + header.length;
     const std::int64_t count =
         std::min({stated > 0 ? stated : 256, std::int64_t{1} << header.depth, (header.pixels_at - at) / step});
@@ -83,7 +92,7 @@ private:
 /// As in Tiled, spare bits are alpha only where the header says so.
 std::array<BmpChannel, 4> bmp_channels(const Fields& bmp, const BmpHeader& header) {
     const std::int64_t alpha =
-        header.length >= 56 || header.packing == BmpPacking::masks_with_alpha ? bmp.little32(66) : 0;
+        header.length >= 56 || header.compression == BmpCompression::masks_with_alpha ? bmp.little32(66) : 0;
     if (header.masked()) {
         return {{{bmp.little32(54), 0}, {bmp.little32(58), 0}, {bmp.little32(62), 0}, {alpha, 255}}};
     }
@@ -119,12 +128,14 @@ Image read_bmp_rows(const Fields& bmp, const BmpHeader& header) {
 }
 
 /// Pixels that the runs skip keep index 0.
-Image read_bmp_runs(const Fields& bmp, const BmpHeader& header) {
+Image read_bmp_rle(const Fields& bmp, const BmpHeader& header) {
     enum Escape : std::uint8_t { end_of_row, end_of_picture, jump };
     Image image(header.size, bmp_palette(bmp, header));
     std::int32_t x = 0;
     std::int32_t row = 0;
-    for (std::int64_t at = header.pixels_at; row < image.height();) {
+    // The last pixel ends the picture, with or without the marks that should follow it.
+    const auto is_done = [&] { return row >= image.height() || (row == image.height() - 1 && x == image.width()); };
+    for (std::int64_t at = header.pixels_at; !is_done();) {
         const std::uint8_t repeats = bmp.byte(at);
         const std::uint8_t value = bmp.byte(at + 1);
         at += 2;
@@ -141,8 +152,9 @@ Image read_bmp_runs(const Fields& bmp, const BmpHeader& header) {
         } else {
             // One byte again and again, or `value` pixels that follow, padded to two bytes.
             const std::uint8_t* from = repeats > 0 ? &value : bmp.file.data() + at;
-            at += repeats > 0 ? 0 : (value * header.depth + 15) / 16 * 2;
-            bmp.need(at);
+            const std::int64_t literal_bytes = repeats > 0 ? 0 : (value * header.depth + 7) / 8;
+            bmp.need(at + literal_bytes);
+            at += literal_bytes + literal_bytes % 2;
             std::uint8_t* to = image.view().row(header.place_of(row));
             for (unsigned i = 0; i < (repeats > 0 ? repeats : value) && x < image.width(); ++i) {
                 to[x++] = unpack_sample(from, repeats > 0 ? i % (8 / header.depth) : i, header.depth);
@@ -160,12 +172,12 @@ Image decode_bmp(std::span<const std::uint8_t> file) {
     if (header.length < 12 || header.pixels_at < 14 + header.length) {
         throw damaged("its pixels start inside its header");
     }
-    if (!header.plain() && !header.masked() && !header.runs()) {
+    if (!header.plain() && !header.masked() && !header.is_rle()) {
         throw Error(ErrorCode::bad_file, "a BMP of " + std::to_string(header.depth) + " bits with compression " +
-                                             std::to_string(static_cast<std::uint32_t>(header.packing)) +
+                                             std::to_string(static_cast<std::uint32_t>(header.compression)) +
                                              " cannot be read");
     }
-    return header.runs() ? read_bmp_runs(bmp, header) : read_bmp_rows(bmp, header);
+    return header.is_rle() ? read_bmp_rle(bmp, header) : read_bmp_rows(bmp, header);
 }
 
 } // namespace blitloom::io

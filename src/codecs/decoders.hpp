@@ -1,5 +1,10 @@
 #pragma once
 
+// The readers of image files. decode_image() picks one by the file's first bytes. Each takes the whole file, checks the
+// stated size before it allocates, and gives either the whole picture or an Error with the cause alone, to which
+// decode_image() adds the file's name. Indices stay indices, and alpha is premultiplied as each row arrives.
+// PNG, GIF, JPEG and WebP go through their usual libraries. BMP and PCX have none that keeps their indices.
+
 #include <blitloom/error.hpp>
 #include <blitloom/image.hpp>
 
@@ -8,7 +13,6 @@
 #include <span>
 #include <string>
 
-// These throw errors that give the cause alone. decode_image() adds the file's name.
 namespace blitloom::io {
 
 [[nodiscard]] Image decode_bmp(std::span<const std::uint8_t> file);
@@ -16,6 +20,7 @@ namespace blitloom::io {
 [[nodiscard]] Image decode_jpeg(std::span<const std::uint8_t> file);
 [[nodiscard]] Image decode_pcx(std::span<const std::uint8_t> file);
 [[nodiscard]] Image decode_png(std::span<const std::uint8_t> file);
+[[nodiscard]] Image decode_webp(std::span<const std::uint8_t> file);
 
 /// Throws for a size of zero, or one past the limits.
 [[nodiscard]] Size checked_image_size(std::int64_t width, std::int64_t height);
@@ -28,21 +33,25 @@ namespace blitloom::io {
     return {ErrorCode::bad_file, "the image is damaged: " + how};
 }
 
+/// For a file that needs one of the optional libraries.
+[[nodiscard]] inline Error built_without(const std::string& library, const std::string& things) {
+    return {ErrorCode::bad_file, "this blitloom was built without " + library + ", so it cannot read " + things};
+}
+
 /// One of the samples of 1, 2, 4 or 8 bits that fill bytes from the top bit down.
 [[nodiscard]] inline std::uint8_t unpack_sample(const std::uint8_t* packed, std::size_t index, unsigned depth) {
     const std::size_t bit = index * depth;
     return static_cast<std::uint8_t>(unsigned{packed[bit / 8]} >> (8 - depth - bit % 8) & ((1U << depth) - 1));
 }
 
-/// Sets every `step`th byte of the row to the next of those samples.
-inline void unpack_samples(const std::uint8_t* packed, unsigned depth, std::span<std::uint8_t> row,
-                           std::size_t step = 1) {
-    if (depth == 8 && step == 1) {
+/// Fills a row with those samples, one in each byte.
+inline void unpack_samples(const std::uint8_t* packed, unsigned depth, std::span<std::uint8_t> row) {
+    if (depth == 8) {
         std::memcpy(row.data(), packed, row.size());
         return;
     }
-    for (std::size_t x = 0, i = 0; x < row.size(); x += step, ++i) {
-        row[x] = unpack_sample(packed, i, depth);
+    for (std::size_t x = 0; x < row.size(); ++x) {
+        row[x] = unpack_sample(packed, x, depth);
     }
 }
 

@@ -1,16 +1,24 @@
+#include "codecs/gif_decoder.hpp"
+
 #include "codecs/decoders.hpp"
 
 #include <blitloom/canvas.hpp>
 
+#if BLITLOOM_HAS_GIF
 #include <gif_lib.h>
+#endif
 
 #include <algorithm>
 #include <memory>
+#include <optional>
+#include <utility>
 
 namespace blitloom::io {
+
+#if BLITLOOM_HAS_GIF
+
 namespace {
 
-/// Reads a GIF up to the end of its first picture.
 class GifReader {
 public:
     explicit GifReader(std::span<const std::uint8_t> file) : rest_(file) {
@@ -23,25 +31,26 @@ public:
     GifReader(const GifReader&) = delete;
     GifReader& operator=(const GifReader&) = delete;
 
-    Image read() {
-        find_picture();
-        const GifImageDesc& picture = gif_->Image;
-        const Size part = checked_image_size(picture.Width, picture.Height);
-        const Size whole = checked_image_size(std::max(gif_->SWidth, picture.Left + part.width),
-                                              std::max(gif_->SHeight, picture.Top + part.height));
-        Image indices(part, palette());
-        read_rows(indices);
-        if (part == whole) {
-            return indices;
+    [[nodiscard]] Size stated_screen() const { return {gif_->SWidth, gif_->SHeight}; }
+    [[nodiscard]] bool at_end_of_file() const { return rest_.empty(); }
+
+    /// Nothing at the trailer, or at the end of a file that lacks one.
+    std::optional<GifPicture> next() {
+        if (!find_picture()) {
+            return std::nullopt;
         }
-        // What the picture leaves uncovered is clear, even if the file has no index for that.
-        Image image = keyed() ? Image(whole, *indices.palette()) : Image(whole, Format::argb8888);
-        Canvas canvas(image);
-        if (keyed()) {
-            canvas.clear(static_cast<std::uint32_t>(control_.TransparentColor));
-        }
-        canvas.draw(indices, {picture.Left, picture.Top}, {.blend = Blend::copy});
-        return image;
+        narrow_wide_codes();
+        check(DGifGetImageDesc(gif_.get()));
+        const GifImageDesc& stated = gif_->Image;
+        GifPicture picture{Image(checked_image_size(stated.Width, stated.Height), palette()),
+                           {stated.Left, stated.Top},
+                           control_.DelayTime,
+                           control_.DisposalMode};
+        read_rows(picture.indices);
+        // giflib keeps a copy of each picture's palette.
+        GifFreeSavedImages(gif_.get());
+        gif_->ImageCount = 0;
+        return picture;
     }
 
 private:
@@ -51,13 +60,22 @@ private:
 
     static int supply(GifFileType* gif, GifByteType* to, int wanted) {
         GifReader& self = *static_cast<GifReader*>(gif->UserData);
-        const auto count = static_cast<std::size_t>(wanted);
-        if (count > self.rest_.size()) {
-            self.ran_out_ = true;
-            return 0;
+        for (auto count = static_cast<std::size_t>(wanted); count > 0;) {
+            std::span<const std::uint8_t>& from = self.rewritten_.empty() ? self.rest_ : self.rewritten_;
+            if (from.empty()) {
+                // The file may lack the 0 that ends its last blocks. It stands in only for a length, never for data.
+                const bool ends_blocks = wanted == 1 && self.last_read_ != 1 && !self.ran_out_;
+                self.ran_out_ = true;
+                *to = 0;
+                return ends_blocks ? 1 : 0;
+            }
+            const std::size_t taken = std::min(count, from.size());
+            to = std::copy_n(from.begin(), taken, to);
+            from = from.subspan(taken);
+            count -= taken;
         }
-        std::copy_n(self.rest_.begin(), count, to);
-        self.rest_ = self.rest_.subspan(count);
+        // A single byte is a length, unless a length of 1 came just before it.
+        self.last_read_ = wanted == 1 && self.last_read_ != 1 ? to[-1] : 0;
         return wanted;
     }
 
@@ -72,15 +90,13 @@ private:
         }
     }
 
-    void find_picture() {
-        while (true) {
+    bool find_picture() {
+        control_ = {0, false, 0, NO_TRANSPARENT_COLOR};
+        while (!rest_.empty()) {
             GifRecordType record{};
             check(DGifGetRecordType(gif_.get(), &record));
-            if (record == IMAGE_DESC_RECORD_TYPE) {
-                return check(DGifGetImageDesc(gif_.get()));
-            }
             if (record != EXTENSION_RECORD_TYPE) {
-                throw damaged("it has no picture");
+                return record == IMAGE_DESC_RECORD_TYPE;
             }
             int kind = 0;
             GifByteType* block = nullptr;
@@ -92,9 +108,21 @@ private:
                 check(DGifGetExtensionNext(gif_.get(), &block));
             }
         }
+        return false;
     }
 
-    [[nodiscard]] bool keyed() const { return control_.TransparentColor != NO_TRANSPARENT_COLOR; }
+    /// Looks past the descriptor that comes next, and rewrites the picture if giflib would refuse its code size.
+    void narrow_wide_codes() {
+        constexpr std::size_t descriptor = 9;
+        const unsigned flags = rest_.size() > descriptor ? rest_[descriptor - 1] : 0;
+        const std::size_t codes_at = descriptor + ((flags & 0x80U) != 0 ? 6U << (flags & 7U) : 0);
+        if (codes_at < rest_.size() && rest_[codes_at] > 8 && rest_[codes_at] <= 11) {
+            const std::span<const std::uint8_t> head = std::exchange(rest_, rest_.subspan(codes_at)).first(codes_at);
+            narrowed_ = narrow_gif_codes(rest_);
+            narrowed_.insert(narrowed_.begin(), head.begin(), head.end());
+            rewritten_ = narrowed_;
+        }
+    }
 
     [[nodiscard]] Palette palette() const {
         const ColorMapObject* table = gif_->Image.ColorMap != nullptr ? gif_->Image.ColorMap : gif_->SColorMap;
@@ -106,7 +134,8 @@ private:
             const GifColorType entry = table->Colors[i];
             colors.set(static_cast<std::uint8_t>(i), {entry.Red, entry.Green, entry.Blue});
         }
-        if (const auto key = static_cast<std::uint8_t>(control_.TransparentColor); keyed()) {
+        if (control_.TransparentColor != NO_TRANSPARENT_COLOR) {
+const auto key = static_cast<std::uint8_t>(control_.TransparentColor);
             colors.set(key, {colors[key].r, colors[key].g, colors[key].b, 0});
         }
         return colors;
@@ -125,15 +154,57 @@ private:
     }
 
     std::span<const std::uint8_t> rest_;
+    /// What giflib has yet to read of `narrowed_`, which it gets before the rest of the file.
+    std::span<const std::uint8_t> rewritten_;
+    std::vector<std::uint8_t> narrowed_;
+    std::uint8_t last_read_ = 0;
     bool ran_out_ = false;
-    GraphicsControlBlock control_{0, false, 0, NO_TRANSPARENT_COLOR};
+    GraphicsControlBlock control_{};
     std::unique_ptr<GifFileType, Close> gif_;
 };
 
 } // namespace
 
+void read_gif(std::span<const std::uint8_t> file, const std::function<bool(Size screen, GifPicture&&)>& each) {
+    GifReader reader(file);
+    std::optional<GifPicture> picture = reader.next();
+    if (!picture) {
+        throw reader.at_end_of_file() && file.back() != ';' ? cut_short() : damaged("it has no picture");
+    }
+    const Size screen =
+        checked_image_size(std::max(reader.stated_screen().width, picture->position.x + picture->indices.width()),
+                           std::max(reader.stated_screen().height, picture->position.y + picture->indices.height()));
+    while (picture && each(screen, std::move(*picture))) {
+        picture = reader.next();
+    }
+}
+
+#else
+
+void read_gif(std::span<const std::uint8_t> /*file*/, const std::function<bool(Size, GifPicture&&)>& /*each*/) {
+    throw built_without("giflib", "GIF images");
+}
+
+#endif
+
 Image decode_gif(std::span<const std::uint8_t> file) {
-    return GifReader(file).read();
+    Image image;
+    read_gif(file, [&](Size screen, GifPicture&& first) {
+        if (first.indices.size() == screen) {
+            image = std::move(first.indices);
+            return false;
+        }
+        // What the picture leaves uncovered is clear, even if the file has no index for that.
+        const Palette& palette = *first.indices.palette();
+        const auto clear = std::ranges::find(palette.colors(), 0, &Color::a);
+        const bool is_keyed = clear != palette.colors().end();
+        image = is_keyed ? Image(screen, palette) : Image(screen, Format::argb8888);
+        Canvas canvas(image);
+        canvas.clear(static_cast<std::uint32_t>(is_keyed ? clear - palette.colors().begin() : 0));
+        canvas.draw(first.indices, first.position, {.blend = Blend::copy});
+        return false;
+    });
+    return image;
 }
 
 } // namespace blitloom::io

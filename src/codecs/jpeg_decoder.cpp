@@ -1,5 +1,8 @@
 #include "codecs/decoders.hpp"
 
+#if BLITLOOM_HAS_JPEG
+
+#include <algorithm>
 #include <csetjmp>
 #include <cstdio>
 
@@ -33,8 +36,8 @@ public:
             jpeg_read_header(&jpeg_, TRUE);
         });
         Image image(checked_image_size(jpeg_.image_width, jpeg_.image_height), Format::xrgb8888);
-        const bool inks = jpeg_.out_color_space == JCS_CMYK;
-        jpeg_.out_color_space = inks ? JCS_CMYK : JCS_EXT_BGRA;
+        const bool is_cmyk = jpeg_.out_color_space == JCS_CMYK;
+        jpeg_.out_color_space = is_cmyk ? JCS_CMYK : JCS_EXT_BGRA;
         jpeg_.progress = &progress_;
         attempt([&] {
             jpeg_start_decompress(&jpeg_);
@@ -43,8 +46,11 @@ public:
                 jpeg_read_scanlines(&jpeg_, &row, 1);
             }
         });
-        if (inks) {
-            print_inks(image);
+        if (ran_out_ && !has_every_scan()) {
+            throw cut_short();
+        }
+        if (is_cmyk) {
+            cmyk_to_rgb(image);
         }
         return image;
     }
@@ -69,7 +75,7 @@ private:
         }
         char cause[JMSG_LENGTH_MAX];
         errors_.format_message(reinterpret_cast<j_common_ptr>(&jpeg_), cause);
-        throw errors_.msg_code == JWRN_JPEG_EOF ? cut_short() : damaged(cause);
+        throw ran_out_ ? cut_short() : damaged(cause);
     }
 
     [[noreturn]] static void give_up(j_common_ptr jpeg) {
@@ -79,11 +85,25 @@ private:
     /// After most warnings, libjpeg makes up the pixels that it could not read.
     static void judge_warning(j_common_ptr jpeg, int level) {
         const int code = jpeg->err->msg_code;
-        const bool harmless = code == JWRN_EXTRANEOUS_DATA || code == JWRN_JFIF_MAJOR || code == JWRN_ADOBE_XFORM ||
+        // At the end of the file it makes up an end marker, and warns again if pixels are left to read.
+        static_cast<JpegReader*>(jpeg->client_data)->ran_out_ |= code == JWRN_JPEG_EOF;
+        const bool harmless = code == JWRN_JPEG_EOF || code == JWRN_EXTRANEOUS_DATA || code == JWRN_JFIF_MAJOR || code == JWRN_ADOBE_XFORM ||
                               code == JWRN_NOT_SEQUENTIAL;
         if (level < 0 && !harmless) {
             give_up(jpeg);
         }
+    }
+
+    /// Whether a file that lacks its end marker is whole all the same. Arithmetic coding gives no way to tell.
+    [[nodiscard]] bool has_every_scan() const {
+        for (int component = 0; component < jpeg_.num_components; ++component) {
+            const auto is_exact = [](int bits_to_come) { return bits_to_come == 0; };
+            if (jpeg_.comp_info[component].quant_table == nullptr ||
+                (jpeg_.progressive_mode != 0 && !std::ranges::all_of(jpeg_.coef_bits[component], is_exact))) {
+                return false;
+            }
+        }
+        return jpeg_.arith_code == 0;
     }
 
     static void count_scans(j_common_ptr jpeg) {
@@ -93,7 +113,7 @@ private:
     }
 
     /// Turns cyan, magenta, yellow and black, of which 255 is none, into colours.
-    static void print_inks(const ImageView& image) {
+    static void cmyk_to_rgb(const ImageView& image) {
         for (std::int32_t y = 0; y < image.height(); ++y) {
             const std::uint8_t* ink = image.row(y);
             for (std::int32_t x = 0; x < image.width(); ++x, ink += 4) {
@@ -107,6 +127,7 @@ private:
     jpeg_error_mgr errors_{};
     jpeg_progress_mgr progress_{count_scans, 0, 0, 0, 0};
     std::jmp_buf escape_{};
+    bool ran_out_ = false;
 };
 
 } // namespace
@@ -116,3 +137,11 @@ Image decode_jpeg(std::span<const std::uint8_t> file) {
 }
 
 } // namespace blitloom::io
+
+#else
+
+blitloom::Image blitloom::io::decode_jpeg(std::span<const std::uint8_t> /*file*/) {
+    throw built_without("libjpeg", "JPEG images");
+}
+
+#endif

@@ -24,6 +24,9 @@ ImageDecoder decoder_for(std::span<const std::uint8_t> file) {
     if (text.starts_with("\xff\xd8\xff")) {
         return io::decode_jpeg;
     }
+    if (text.starts_with("RIFF") && text.size() >= 12 && text.substr(8, 4) == "WEBP") {
+        return io::decode_webp;
+    }
     // Its maker's byte, a version, an encoding and a depth.
     if (file.size() >= 4 && file[0] == 10 && file[1] <= 5 && file[2] <= 1 && file[3] >= 1 && file[3] <= 8) {
         return io::decode_pcx;
@@ -51,14 +54,14 @@ bool is_image_file(std::span<const std::uint8_t> bytes) {
 
 Image load_image(const std::filesystem::path& path, const FileSource& source) {
     const io::File file = io::FileFinder(source).open(path);
-    return decode_image(file.bytes, file.path.string());
+    return decode_image(file.bytes, io::to_utf8(file.path));
 }
 
 Image decode_image(std::span<const std::uint8_t> bytes, std::string_view name) {
     const ImageDecoder decoder = decoder_for(bytes);
     if (decoder == nullptr) {
         throw io::file_error(ErrorCode::bad_file, name,
-                             bytes.empty() ? "the file is empty" : "is not a PNG, BMP, GIF, PCX or JPEG image");
+                             bytes.empty() ? "the file is empty" : "is not a PNG, BMP, GIF, PCX, JPEG or WebP image");
     }
     try {
         return decoder(bytes);

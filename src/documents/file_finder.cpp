@@ -46,8 +46,14 @@ std::optional<FileFinder::Path> FileFinder::find_in(const Path& folder, const st
 FileFinder::Path FileFinder::find(const Path& document, std::string_view reference,
                                   std::span<const std::string_view> extensions) {
     const std::string name = path_in_reference(reference);
-    if (std::optional<Path> found = find_in(document.parent_path(), name, extensions)) {
-        return std::move(*found);
+    std::optional<Path> found = search(document.parent_path(), name, extensions);
+    return found ? std::move(*found) : document.parent_path() / normal_reference(name);
+}
+
+std::optional<FileFinder::Path> FileFinder::search(const Path& folder, const std::string& name,
+                                                   std::span<const std::string_view> extensions) {
+    if (std::optional<Path> found = find_in(folder, name, extensions)) {
+        return found;
     }
     const Path wanted = normal_reference(name);
     // The ends of the path, from the longest that is worth a try down to the bare name.
@@ -57,14 +63,18 @@ FileFinder::Path FileFinder::find(const Path& document, std::string_view referen
          rest = rest.parent_path()) {
         ends.insert(ends.begin(), ends.empty() ? rest.filename() : rest.filename() / ends.front());
     }
-    for (const Path& folder : search_path_) {
+    for (const Path& other : search_path_) {
         for (const Path& end : ends) {
-            if (std::optional<Path> found = find_in(folder, end.generic_string(), extensions)) {
-                return std::move(*found);
+            if (std::optional<Path> found = find_in(other, to_utf8(end), extensions)) {
+                return found;
             }
         }
     }
-    return document.parent_path() / wanted;
+    return std::nullopt;
 }
 
 } // namespace blitloom::io
+
+std::optional<std::filesystem::path> blitloom::find_file(std::string_view name, const FileSource& source) {
+    return io::FileFinder(source).search(source.folder, std::string(name));
+}

@@ -9,7 +9,7 @@
 //     const std::unique_ptr<Document> document = parse_document(file.path, file.bytes);
 //     const Node root(*document);
 //     const std::filesystem::path art = files.find(file.path, root.text("image"));
-//     Image image = root.blame([&] { return decode_image(files.read(art), art.string()); });
+//     Image image = root.blame([&] { return decode_image(files.read(art), to_utf8(art)); });
 
 #include "documents/path_resolver.hpp"
 
@@ -45,6 +45,9 @@ public:
     /// the path is returned all the same, for read() to report.
     [[nodiscard]] Path find(const Path& document, std::string_view reference,
                             std::span<const std::string_view> extensions = {});
+    /// The same from a folder, and nothing if there is no match.
+    [[nodiscard]] std::optional<Path> search(const Path& folder, const std::string& name,
+                                             std::span<const std::string_view> extensions = {});
     [[nodiscard]] std::vector<std::uint8_t> read(const Path& path, std::uint64_t limit = max_file_bytes) {
         return tree().read(path, limit);
     }
@@ -52,7 +55,7 @@ public:
     /// The same for all paths that lead to one place. A link to a file is not followed, since what the file refers to
     /// is found from where the link is.
     [[nodiscard]] std::string identity(const Path& path) {
-        return (tree().real_folder(path.parent_path()) / path.filename()).string();
+        return to_utf8(tree().real_folder(path.parent_path()) / path.filename());
     }
 
     [[nodiscard]] FileTree& tree() { return resolver_.tree(); }

@@ -59,7 +59,7 @@ class ConfinedTree final : public DiskTree {
 public:
     explicit ConfinedTree(const FileSource& source) : root_(source.root), allowed_{real_path(root_ / ".")} {
         if (allowed_.front().empty()) {
-            throw file_error(ErrorCode::io, root_.string(), "the root is not a folder");
+            throw file_error(ErrorCode::io, to_utf8(root_), "the root is not a folder");
         }
         for (const Path& folder : source.search_path) {
             allowed_.push_back(real_path(folder / "."));
@@ -74,8 +74,8 @@ public:
 
     std::vector<std::uint8_t> read(const Path& path, std::uint64_t limit) override {
         if (!is_allowed(path)) {
-            throw file_error(ErrorCode::io, path.string(),
-                             "cannot read: there is no such file inside the root, " + root_.string());
+            throw file_error(ErrorCode::io, to_utf8(path),
+                             "cannot read: there is no such file inside the root, " + to_utf8(root_));
         }
         return read_file(path, limit);
     }
@@ -107,10 +107,12 @@ public:
         const std::string name = name_of(folder);
         const std::vector<std::string> names =
             source_.list && is_allowed(name) ? source_.list(name) : std::vector<std::string>();
-        return {names.begin(), names.end()};
+        std::vector<Path> paths(names.size());
+        std::ranges::transform(names, paths.begin(), from_utf8);
+        return paths;
     }
 
-    Path real_folder(const Path& folder) override { return name_of(folder); }
+    Path real_folder(const Path& folder) override { return from_utf8(name_of(folder)); }
 
     std::vector<std::uint8_t> read(const Path& path, std::uint64_t limit) override {
         std::optional<std::vector<std::uint8_t>> bytes = has_file(path) ? std::exchange(last_bytes_, {}) : std::nullopt;
@@ -118,7 +120,7 @@ public:
             throw system_error(path, "read", ENOENT);
         }
         if (bytes->size() > limit) {
-            throw file_error(ErrorCode::limit_exceeded, path.string(),
+            throw file_error(ErrorCode::limit_exceeded, to_utf8(path),
                              "is larger than the limit of " + std::to_string(limit) + " bytes");
         }
         return std::move(*bytes);
@@ -128,13 +130,14 @@ private:
     /// The path as FileSource promises it to the callbacks.
     static std::string name_of(const Path& path) {
         const Path normal = path.lexically_normal();
-        const std::string name = (normal.has_filename() ? normal : normal.parent_path()).generic_string();
+        std::string name = to_utf8(normal.has_filename() ? normal : normal.parent_path());
+        std::ranges::replace(name, '\\', '/');
         return name == "." ? "" : name;
     }
 
-    [[nodiscard]] bool is_allowed(const std::string& name) const {
+    [[nodiscard]] bool is_allowed(const std::string& name) {
         const auto holds = [&](const Path& folder) {
-            const Path below = (Path(".") / name).lexically_relative(Path(".") / name_of(folder));
+            const Path below = ("." / from_utf8(name)).lexically_relative("." / real_folder(folder));
             return !below.empty() && *below.begin() != "..";
         };
         return source_.root.empty() || holds(source_.root) || std::ranges::any_of(source_.search_path, holds);

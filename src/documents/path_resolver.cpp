@@ -9,14 +9,14 @@ namespace blitloom::io {
 std::filesystem::path normal_reference(std::string_view reference) {
     std::string slashed(reference);
     std::ranges::replace(slashed, '\\', '/');
-    return std::filesystem::path(slashed).lexically_normal();
+    return from_utf8(slashed).lexically_normal();
 }
 
 const PathResolver::Listing& PathResolver::listing(const Path& folder) {
     const auto [place, is_new] = listings_.try_emplace(tree_->real_folder(folder));
     if (is_new) {
         for (Path& name : tree_->list(folder)) {
-            std::u32string key = fold_case(name.string());
+            std::u32string key = fold_case(to_utf8(name));
             place->second.emplace(std::move(key), std::move(name));
         }
     }
@@ -36,7 +36,7 @@ std::vector<PathResolver::Path> PathResolver::spellings(const Path& folder, cons
                 deeper.push_back(parent / name);
                 continue;
             }
-            const auto [first, last] = listing(parent).equal_range(fold_case(name.string()));
+            const auto [first, last] = listing(parent).equal_range(fold_case(to_utf8(name)));
             for (auto match = first; match != last && deeper.size() < max_spellings; ++match) {
                 deeper.push_back(parent / match->second);
             }
@@ -53,7 +53,7 @@ std::optional<PathResolver::Path> PathResolver::find(const Path& folder, std::st
         throw file_error(ErrorCode::bad_file, reference.substr(0, 80), "is not a possible file name");
     }
     const Path wanted = normal_reference(reference);
-    for (const Path& exact : {folder / reference, folder / wanted}) {
+    for (const Path& exact : {folder / from_utf8(reference), folder / wanted}) {
         if (tree_->has_file(exact)) {
             return exact;
         }
@@ -62,7 +62,7 @@ std::optional<PathResolver::Path> PathResolver::find(const Path& folder, std::st
     if (found.size() > 1) {
         std::ranges::sort(found);
         throw file_error(ErrorCode::bad_file, reference,
-                         "could be " + found[0].string() + " or " + found[1].string() +
+                         "could be " + to_utf8(found[0]) + " or " + to_utf8(found[1]) +
                              ", which differ only in letter case or in how accents are stored");
     }
     return found.empty() ? std::nullopt : std::optional(found.front());
