@@ -1,20 +1,30 @@
 blitloom_program(blitloom_cli
-  SOURCES arguments.cpp commands.cpp completion.cpp help.cpp main.cpp manual_page.cpp parse.cpp suggest.cpp
-          render.cpp view.cpp
+  SOURCES arguments.cpp commands.cpp completion.cpp main.cpp manual_page.cpp suggest.cpp
   LIBRARIES blitloom)
 set_target_properties(blitloom_cli PROPERTIES OUTPUT_NAME blitloom)
 target_include_directories(blitloom_cli PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/apps)
+
+# CLI11 takes far longer to optimise fully than to run.
+blitloom_depends(blitloom_cli cli11)
+target_sources(blitloom_cli PRIVATE parse.cpp)
+set_source_files_properties(parse.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+
+# render and view
+blitloom_sources(blitloom_cli render.cpp view.cpp)
 if(TARGET blitloom_viewer)
   target_link_libraries(blitloom_cli PRIVATE blitloom_viewer)
 endif()
 
-find_package(pugixml REQUIRED)
-find_path(BLITLOOM_RAPIDJSON_DIR rapidjson/writer.h REQUIRED)
-target_link_libraries(blitloom_cli PRIVATE pugixml::pugixml)
-target_include_directories(blitloom_cli SYSTEM PRIVATE ${BLITLOOM_RAPIDJSON_DIR})
+# convert
+blitloom_depends(blitloom_cli pugixml)
 blitloom_sources(blitloom_cli
   convert.cpp convert/data_statements.cpp convert/indexing.cpp convert/names.cpp convert/sheet.cpp convert/to_basic.cpp
-  convert/to_png.cpp convert/transparency.cpp info.cpp info/qbasic_facts.cpp info/report.cpp info/tiled_facts.cpp)
+  convert/to_png.cpp convert/transparency.cpp)
+
+# info
+find_path(BLITLOOM_RAPIDJSON_DIR rapidjson/writer.h REQUIRED)
+target_include_directories(blitloom_cli SYSTEM PRIVATE ${BLITLOOM_RAPIDJSON_DIR})
+blitloom_sources(blitloom_cli info.cpp info/qbasic_facts.cpp info/report.cpp info/tiled_facts.cpp)
 
 # Loading the C++ runtime takes a fifth of a small export's time. pugixml's shared library would load it too.
 if(BLITLOOM_STATIC_RUNTIME)

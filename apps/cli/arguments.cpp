@@ -2,8 +2,8 @@
 
 #include <blitloom/properties.hpp>
 
-#include <charconv>
 #include <cstdio>
+#include <sstream>
 
 namespace blitloom::cli {
 namespace {
@@ -16,10 +16,9 @@ namespace {
 template <class Number>
 std::optional<Number> parse_number(std::string_view text) {
     text = text.substr(0, text.find_last_not_of(' ') + 1);
-    text.remove_prefix(std::min(text.find_first_not_of(" +"), text.size()));
     Number value{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    return error == std::errc{} && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
+    std::istringstream stream{std::string(text)};
+    return stream >> value && stream.eof() ? std::optional(value) : std::nullopt;
 }
 
 /// Empty unless every part is an int32.

@@ -64,7 +64,7 @@ struct Operand {
 struct Option {
     /// Such as "--scale".
     std::string_view name{};
-    /// What the help calls its value, or nothing for a switch. The shell completes a "FILE".
+    /// What the help calls its value, or nothing for a switch. The shell completes a "FILE" and a "DIR".
     std::string_view value{};
     std::string_view help{};
     /// Such as "-s".
@@ -99,5 +99,7 @@ struct Command {
 void complain(std::string_view message);
 /// The same, as "blitloom: warning: ...".
 void warn(std::string_view message);
+/// Complains of one input of a batch, from any thread. The command goes on, and the program ends with status 1.
+void report_failure(std::string_view message);
 
 } // namespace blitloom::cli

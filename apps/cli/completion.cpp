@@ -1,4 +1,4 @@
-#include "reference.hpp"
+#include "command_line.hpp"
 
 namespace blitloom::cli {
 namespace {
@@ -33,7 +33,7 @@ std::string zsh_spec(const Option& option, std::string_view name) {
     if (!option.choices.empty()) {
         return spec + '(' + spaced(option.choices) + ")'";
     }
-    return spec + (option.value == "FILE" ? "_files'" : " '");
+    return spec + (option.value == "FILE" ? "_files'" : option.value == "DIR" ? "_files -/'" : " '");
 }
 
 } // namespace
@@ -51,7 +51,9 @@ std::string bash_completion(std::span<const Command> all) {
             for (const std::string_view flag : {option.name, option.letter}) {
                 if (!flag.empty() && !option.value.empty()) {
                     values.append("        '").append(name).append(" ").append(flag).append("') ");
-                    values += option.value == "FILE" ? "return ;;\n" : "words='" + spaced(option.choices) + "' ;;\n";
+                    values += option.value == "FILE"  ? "return ;;\n"
+                              : option.value == "DIR" ? "compopt +o default -o dirnames 2>/dev/null; return ;;\n"
+                                                      : "words='" + spaced(option.choices) + "' ;;\n";
                 }
             }
         }

@@ -1,17 +1,12 @@
-#include "help.hpp"
-#include "parse.hpp"
-#include "reference.hpp"
-#include <blitloom/files.hpp>
+#include "command_line.hpp"
+#include "suggest.hpp"
 
+#include <blitloom/files.hpp>
 #include <blitloom/version.hpp>
 
+#include <atomic>
 #include <cerrno>
-#include <csignal>
 #include <cstdio>
-
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 namespace blitloom::cli {
 namespace {
@@ -19,9 +14,22 @@ namespace {
 constexpr int status_bad_input = 1;
 constexpr int status_bad_usage = 2;
 
+std::atomic<bool> any_input_failed;
+
+const Command& find_command(std::span<const Command> all, const std::string& name) {
+    for (const Command& command : all) {
+        if (command.name == name) {
+            return command;
+        }
+    }
+    std::vector<std::string_view> known = names_of(all);
+    known.insert(known.end(), {"--help", "--version"});
+    throw UsageError("'" + name + "' is not a command" + suggestion(name, known));
+}
+
 /// What the program prints about itself for these words, if they are not a command.
-std::optional<std::string> self_description(std::span<const Command> all, std::span<char*> words) {
-    const std::string_view first = words.front();
+std::optional<std::string> self_description(std::span<const Command> all, std::span<const std::string> words) {
+    const std::string& first = words.front();
     if (first == "--help" || first == "-h" || first == "help") {
         return words.size() > 1 ? command_help(find_command(all, words[1])) : program_help(all);
     }
@@ -40,7 +48,7 @@ std::optional<std::string> self_description(std::span<const Command> all, std::s
     return std::nullopt;
 }
 
-int run_program(std::span<char*> words) {
+int run_program(std::span<const std::string> words) {
     const std::vector<Command> all = commands();
     if (words.empty()) {
         std::fputs(program_help(all).c_str(), stderr);
@@ -49,13 +57,13 @@ int run_program(std::span<char*> words) {
     std::string help_words = "--help";
     try {
         if (const auto text = self_description(all, words)) {
-            std::fputs(text->c_str(), stdout);
+            io::OutputFile::standard_output().write(*text);
         } else {
             const Command& command = find_command(all, words.front());
             help_words = std::string(command.name) + " --help";
-            const Arguments arguments = parse(command, words);
+            const Arguments arguments = parse(command, words.subspan(1));
             if (arguments.has("--help")) {
-                std::fputs(command_help(command).c_str(), stdout);
+                io::OutputFile::standard_output().write(command_help(command));
             } else {
                 command.run(arguments);
             }
@@ -68,7 +76,7 @@ int run_program(std::span<char*> words) {
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
         throw io::system_error("standard output", "write", errno);
     }
-    return 0;
+    return any_input_failed ? status_bad_input : 0;
 }
 
 } // namespace
@@ -81,18 +89,17 @@ void warn(std::string_view message) {
     complain("warning: " + std::string(message));
 }
 
+void report_failure(std::string_view message) {
+    any_input_failed = true;
+    complain(message);
+}
+
 } // namespace blitloom::cli
 
 int main(int count, char** words) {
     using namespace blitloom::cli;
-    // A file size limit is then a write error with a message, like a full disk.
-    std::signal(SIGXFSZ, SIG_IGN);
-#ifdef __GLIBC__
-    // A heap for each thread takes 64 MB of address space, which many cores under `ulimit -v` do not have.
-    ::mallopt(M_ARENA_MAX, 2);
-#endif
     try {
-        return run_program({words + std::min(count, 1), words + count});
+        return run_program(blitloom::io::start_program(count, words));
     } catch (const std::bad_alloc&) {
         complain("out of memory");
     } catch (const std::exception& error) {

@@ -1,5 +1,4 @@
-#include "help.hpp"
-#include "reference.hpp"
+#include "command_line.hpp"
 
 #include <blitloom/version.hpp>
 
@@ -31,6 +30,13 @@ std::string roff_line(std::string_view text) {
 
 std::string roff_entry(std::string_view term, std::string_view text) {
     return ".TP\n.B\n" + roff_line(term) + roff_line(text);
+}
+
+/// Such as "-s, --scale F".
+std::string spelling(const Option& option) {
+    std::string text(option.letter);
+    text.append(text.empty() ? "" : ", ").append(option.name);
+    return option.value.empty() ? text : text.append(" ").append(option.value);
 }
 
 } // namespace

@@ -1,90 +1,137 @@
-#include "parse.hpp"
-
+#include "command_line.hpp"
 #include "suggest.hpp"
-#include <blitloom/files.hpp>
 
-#include <getopt.h>
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
 
 #include <algorithm>
 
 namespace blitloom::cli {
 namespace {
 
-template <class Named>
-std::vector<std::string_view> names_of(std::span<const Named> things) {
-    std::vector<std::string_view> names;
-    for (const Named& thing : things) {
-        names.push_back(thing.name);
+constexpr std::size_t help_width = 80;
+constexpr std::size_t flag_column = 27;
+
+/// Breaks the text's lines at spaces, to fit the help beside an indent.
+std::string wrapped(std::string text, std::size_t indent) {
+    const std::size_t width = help_width - indent;
+    for (std::size_t start = 0; text.size() > start + width;) {
+        const std::size_t end = std::min(text.find('\n', start), text.rfind(' ', start + width));
+        if (end == std::string::npos || end < start) {
+            break;
+        }
+        text[end] = '\n';
+        start = end + 1;
     }
-    return names;
+    return text;
 }
 
+std::string example_text(const Example& example) {
+    const std::string help = wrapped(std::string(example.help), 6);
+    return "\n  blitloom " + std::string(example.words) + "\n      " +
+           CLI::detail::find_and_replace(help, "\n", "\n      ");
+}
+
+/// A parser with our wording, which leaves the words that it does not know in remaining().
+class Parser : public CLI::App {
+public:
+    Parser(const std::string& description, const std::string& usage, std::size_t column) {
+        CLI::App::description(wrapped(CLI::detail::find_and_replace(description, "\n", "\n\n"), 0) + '\n');
+        formatter(std::make_shared<Layout>(usage))->get_formatter()->column_width(column);
+        allow_extras()->set_help_flag();
+        option_defaults()->group("Flags")->take_all();
+    }
+
+    explicit Parser(const Command& command)
+        : Parser(std::string(command.description.empty() ? command.summary : command.description), synopsis(command),
+                 flag_column) {
+        for (const Option& option : command.options) {
+            add(option);
+        }
+        add({"--help", "", "Show this help", "-h"});
+        // Qt's choice of display, which scripts give to tmxrasterizer.
+        add({"--platform", "NAME"})->group("");
+    }
+
+    CLI::Option* add(const Option& option) {
+        const std::string names =
+            std::string(option.letter) + (option.letter.empty() ? "" : ",") + std::string(option.name);
+        const std::string help = wrapped(explanation(option), flag_column);
+        return option.value.empty() ? add_flag(names, help)
+                                    : add_option(names, CLI::callback_t(), help)->type_name(std::string(option.value));
+    }
+
+private:
+    class Layout : public CLI::Formatter {
+    public:
+        explicit Layout(std::string usage) : usage_(std::move(usage)) { label("Positionals", "Operands"); }
+
+        std::string make_usage(const CLI::App* /*app*/, std::string /*name*/) const override {
+            return "Usage: blitloom " + usage_ + '\n';
+        }
+
+    private:
+        std::string usage_;
+    };
+};
+
+/// Respells what CLI11 would misread: Qt's `-platform`, `-s=2`, and `--name=` for an empty value.
+std::vector<std::string> respelled(const Parser& parser, std::span<const std::string> words) {
+    std::vector<std::string> result;
+    auto word = words.begin();
+    for (; word != words.end() && *word != "--"; ++word) {
+        const std::size_t equals = word->find('=');
+        const std::string name = word->substr(0, equals) == "-platform" ? "--platform" : word->substr(0, equals);
+        const CLI::Option* flag = name.starts_with('-') ? parser.get_option_no_throw(name) : nullptr;
+        if (flag == nullptr || flag->get_expected_min() == 0) {
+            if (flag != nullptr && equals != std::string::npos) {
+                throw UsageError(flag->get_name() + " takes no value");
+            }
+            result.push_back(*word);
+        } else if (equals != std::string::npos) {
+            result.insert(result.end(), {name, word->substr(equals + 1)});
+        } else if (word + 1 != words.end()) {
+            result.insert(result.end(), {name, *++word});
+        } else {
+            throw UsageError(flag->get_name() + " needs " + flag->get_type_name());
+        }
+    }
+    result.insert(result.end(), word, words.end());
+    return result;
+}
+
+/// The choice that the value is, in any letter case.
 std::string checked_choice(const Option& option, const std::string& given) {
-    std::string allowed;
     for (const std::string_view choice : option.choices) {
-        if (io::fold_case(choice) == io::fold_case(given)) {
+        if (CLI::ignore_case(std::string(choice)) == CLI::ignore_case(given)) {
             return std::string(choice);
         }
-        allowed.append(allowed.empty() ? "" : ", ").append(choice);
     }
-    if (!allowed.empty()) {
-        throw UsageError(std::string(option.name) + " needs one of " + allowed + ", not '" + given + "'");
+    if (!option.choices.empty()) {
+        throw UsageError(std::string(option.name) + " needs one of " + CLI::detail::join(option.choices, ", ") +
+                         ", not '" + given + "'");
     }
     return given;
 }
 
-/// getopt_long()'s description of a command's flags.
-class FlagTable {
-public:
-    /// What getopt_long() returns for an operand.
-    static constexpr int operand = 1;
-
-    explicit FlagTable(const Command& command) : options_(command.options) {
-        options_.push_back({"--help", "", "", "-h"});
-        names_.reserve(options_.size());
-        for (const Option& flag : options_) {
-            const std::string& name = names_.emplace_back(flag.name.substr(2));
-            entries_.push_back(
-                {name.c_str(), flag.value.empty() ? no_argument : required_argument, nullptr, code_of(flag)});
-            if (!flag.letter.empty()) {
-                letters_.append(flag.letter.substr(1)).append(flag.value.empty() ? "" : ":");
-            }
-        }
-        entries_.push_back({});
+/// The operands among the words that were left over. Any other is a flag that the command does not have.
+std::vector<std::string> operands_among(const Command& command, std::vector<std::string> words) {
+    const auto end_of_flags = std::find(words.begin(), words.end(), "--");
+    const auto unknown = std::find_if(words.begin(), end_of_flags,
+                                      [](const std::string& word) { return word.size() > 1 && word[0] == '-'; });
+    if (unknown != end_of_flags) {
+        const std::string name = unknown->substr(0, unknown->find('='));
+        throw UsageError(std::string(command.name) + " has no flag '" + name + "'" +
+                         suggestion(name, names_of(command.options)));
     }
-
-    [[nodiscard]] int next(std::span<char*> words) const {
-        return ::getopt_long(static_cast<int>(words.size()), words.data(), letters_.c_str(), entries_.data(), nullptr);
+    if (end_of_flags != words.end()) {
+        words.erase(end_of_flags);
     }
+    return words;
+}
 
-    [[nodiscard]] const Option* find(int code) const {
-        const auto found = std::ranges::find(options_, code, [&](const Option& flag) { return code_of(flag); });
-        return found == options_.end() ? nullptr : &*found;
-    }
-
-    /// Why getopt_long() refused a word, given the code that it left in optopt.
-    [[nodiscard]] std::string fault(const Command& command, const std::string& word, int code) const {
-        if (const Option* flag = find(code)) {
-            return std::string(flag->name)
-                .append(flag->value.empty() ? " takes no value" : " needs ")
-                .append(flag->value);
-        }
-        const std::string name = word.substr(0, word.find('='));
-        return std::string(command.name) + " has no flag '" + name + "'" + suggestion(name, names_of<Option>(options_));
-    }
-
-private:
-    [[nodiscard]] int code_of(const Option& flag) const {
-        return flag.letter.empty() ? 256 + static_cast<int>(&flag - options_.data()) : flag.letter[1];
-    }
-
-    std::vector<Option> options_;
-    std::vector<std::string> names_;
-    std::vector<option> entries_;
-    /// Operands come in their order, whatever the environment says, and getopt_long() prints nothing.
-    std::string letters_ = "-:";
-};
-
+/// CLI11 cannot share words out when a list comes before another operand, as in FILE... OUT.
 void add_operands(const Command& command, const std::vector<std::string>& given, Arguments& arguments) {
     auto word = given.begin();
     std::ptrdiff_t later = std::ssize(command.operands);
@@ -104,40 +151,66 @@ void add_operands(const Command& command, const std::vector<std::string>& given,
 
 } // namespace
 
-const Command& find_command(std::span<const Command> all, const std::string& name) {
-    for (const Command& command : all) {
-        if (command.name == name) {
-            return command;
+Arguments parse(const Command& command, std::span<const std::string> words) {
+    Parser parser(command);
+    const std::vector<std::string> plain = respelled(parser, words);
+    try {
+        parser.parse(std::vector(plain.rbegin(), plain.rend()));
+    } catch (const CLI::ParseError& error) {
+        throw UsageError(error.what());
+    }
+    Arguments arguments;
+    if (parser.count("--help") > 0) {
+        arguments.add("--help", "");
+        return arguments;
+    }
+    for (const Option& option : command.options) {
+        for (const std::string& value : parser.get_option(std::string(option.name))->results()) {
+            arguments.add(option.name, option.value.empty() ? "" : checked_choice(option, value));
         }
     }
-    std::vector<std::string_view> known = names_of(all);
-    known.insert(known.end(), {"--help", "--version"});
-    throw UsageError("'" + name + "' is not a command" + suggestion(name, known));
+    add_operands(command, operands_among(command, parser.remaining()), arguments);
+    return arguments;
 }
 
-Arguments parse(const Command& command, std::span<char*> words) {
-    const FlagTable table(command);
-    Arguments arguments;
-    std::vector<std::string> operands;
-    while (true) {
-        const auto place = static_cast<std::size_t>(optind);
-        const int code = table.next(words);
-        if (code == -1) {
-            break;
-        }
-        if (code == FlagTable::operand) {
-            operands.emplace_back(optarg);
-        } else if (const Option* flag = table.find(code)) {
-            arguments.add(flag->name, flag->value.empty() ? "" : checked_choice(*flag, optarg));
-        } else {
-            throw UsageError(table.fault(command, words[place], optopt));
-        }
+std::string synopsis(const Command& command) {
+    std::string line(command.name);
+    for (const Operand& operand : command.operands) {
+        line.append(" ").append(operand.name).append(operand.many ? "..." : "");
     }
-    operands.insert(operands.end(), words.begin() + optind, words.end());
-    if (!arguments.has("--help")) {
-        add_operands(command, operands, arguments);
+    return command.options.empty() ? line : line + " [FLAGS]";
+}
+
+std::string explanation(const Option& option) {
+    return std::string(option.help) +
+           (option.choices.empty() ? "" : " (" + CLI::detail::join(option.choices, ", ") + ")");
+}
+
+std::string program_help(std::span<const Command> all) {
+    constexpr std::size_t column = 14;
+    Parser parser("blitloom: " + std::string(program_summary), "COMMAND ...", column);
+    parser.add({"--help", "", "Show this help, or after a command its own", "-h"});
+    parser.add({"--version", "", "Show the version, and the instruction set in use"});
+    std::string examples = "Examples:";
+    for (const Command& command : all) {
+        parser.add_subcommand(std::string(command.name), wrapped(std::string(command.summary), column))
+            ->group("Commands");
+        examples += command.examples.empty() ? "" : example_text(command.examples.front());
     }
-    return arguments;
+    return parser.footer(examples)->help();
+}
+
+std::string command_help(const Command& command) {
+    Parser parser(command);
+    for (const Operand& operand : command.operands) {
+        parser.add_option(std::string(operand.name), CLI::callback_t(),
+                          wrapped(std::string(operand.help), flag_column));
+    }
+    std::string examples = "Examples:";
+    for (const Example& example : command.examples) {
+        examples += example_text(example);
+    }
+    return parser.footer(examples)->help();
 }
 
 } // namespace blitloom::cli

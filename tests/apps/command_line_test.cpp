@@ -88,6 +88,39 @@ TEST(CommandLine, AMistakeIsExplained) {
     }
 }
 
+TEST(CommandLine, AValueIsReadInEverySpelling) {
+    const std::vector<std::string> spellings[] = {
+        {"--scale", "x"},
+        {"--scale=x"},
+        {"-s", "x"},
+        {"-sx"},
+        {"-s=x"},
+        {"-as", "x"},
+        {"-platform", "offscreen", "-s=x"},
+        {"--platform=offscreen", "--hide-layer", "--", "--hide-layer=", "--hide-layer", "-s=y", "-s=x"},
+    };
+    for (std::vector<std::string> words : spellings) {
+        words.insert(words.begin(), {"render", "a.tmx"});
+        words.emplace_back("a.png");
+        EXPECT_THAT(usage_error(words), testing::ContainsRegex("--scale needs a number .*, not 'x'")) << words[2];
+    }
+}
+
+TEST(CommandLine, AnOperandIsTakenAsItIs) {
+    for (const std::string name : {"[a,b]", "a=b", "++", "info"}) {
+        EXPECT_THAT(run_blitloom({"render", name, "a.png"}).err, HasSubstr(name + ": cannot read"));
+    }
+}
+
+TEST(CommandLine, TheHelpFitsATerminal) {
+    for (const std::string& command : entries_under(run_blitloom({"--help"}).out, "Commands")) {
+        std::istringstream lines(run_blitloom({command, "--help"}).out);
+        for (std::string line; std::getline(lines, line);) {
+            EXPECT_TRUE(line.size() <= 80 || line.starts_with("  blitloom ")) << line;
+        }
+    }
+}
+
 TEST(CommandLine, TwoDashesEndTheFlags) {
     const Outcome outcome = run_blitloom({"render", "--", "--trim", "-a.png"});
     EXPECT_EQ(outcome.status, 1);
@@ -102,7 +135,7 @@ TEST(CommandLine, OutputThatIsLostIsAnError) {
 
 TEST(CommandLine, TheManualPageHasTheCommandsAndTheirFlags) {
     EXPECT_THAT(run_blitloom({"--manual-page"}).out,
-                testing::AllOf(testing::StartsWith(".TH BLITLOOM 1"), HasSubstr(".SS render MAP OUT"),
+                testing::AllOf(testing::StartsWith(".TH BLITLOOM 1"), HasSubstr(".SS render MAP"),
                                HasSubstr("\\-\\-no\\-smoothing")));
 }
 
