@@ -27,7 +27,8 @@ struct BmpHeader {
     }
 
     [[nodiscard]] bool is_rle() const {
-        return (compression == BmpCompression::rle8 && depth == 8) || (compression == BmpCompression::rle4 && depth == 4);
+        return (compression == BmpCompression::rle8 && depth == 8) ||
+               (compression == BmpCompression::rle4 && depth == 4);
     }
     [[nodiscard]] bool masked() const {
         return (compression == BmpCompression::masks || compression == BmpCompression::masks_with_alpha) &&

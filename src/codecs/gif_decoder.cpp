@@ -135,7 +135,7 @@ private:
             colors.set(static_cast<std::uint8_t>(i), {entry.Red, entry.Green, entry.Blue});
         }
         if (control_.TransparentColor != NO_TRANSPARENT_COLOR) {
-const auto key = static_cast<std::uint8_t>(control_.TransparentColor);
+            const auto key = static_cast<std::uint8_t>(control_.TransparentColor);
             colors.set(key, {colors[key].r, colors[key].g, colors[key].b, 0});
         }
         return colors;

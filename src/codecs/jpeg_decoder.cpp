@@ -87,8 +87,8 @@ private:
         const int code = jpeg->err->msg_code;
         // At the end of the file it makes up an end marker, and warns again if pixels are left to read.
         static_cast<JpegReader*>(jpeg->client_data)->ran_out_ |= code == JWRN_JPEG_EOF;
-        const bool harmless = code == JWRN_JPEG_EOF || code == JWRN_EXTRANEOUS_DATA || code == JWRN_JFIF_MAJOR || code == JWRN_ADOBE_XFORM ||
-                              code == JWRN_NOT_SEQUENTIAL;
+        const bool harmless = code == JWRN_JPEG_EOF || code == JWRN_EXTRANEOUS_DATA || code == JWRN_JFIF_MAJOR ||
+                              code == JWRN_ADOBE_XFORM || code == JWRN_NOT_SEQUENTIAL;
         if (level < 0 && !harmless) {
             give_up(jpeg);
         }

@@ -22,7 +22,7 @@ PcxHeader pcx_header(const Fields& pcx) {
         checked_image_size(pcx.little16(8) - pcx.little16(4) + 1, pcx.little16(10) - pcx.little16(6) + 1), pcx.byte(3),
         pcx.byte(65), static_cast<std::size_t>(pcx.little16(66))};
     const bool known = header.depth == 8 ? header.planes == 1 || header.planes == 3 || header.planes == 4
-                                        : header.depth != 3 && header.planes > 0 && header.depth * header.planes <= 4;
+                                         : header.depth != 3 && header.planes > 0 && header.depth * header.planes <= 4;
     if (!known) {
         throw Error(ErrorCode::bad_file, "a PCX file cannot have " + std::to_string(header.planes) + " planes of " +
                                              std::to_string(header.depth) + " bits");
@@ -31,7 +31,8 @@ PcxHeader pcx_header(const Fields& pcx) {
         throw damaged("its rows are shorter than its width");
     }
     // A run of two bytes stands for at most 63.
-    pcx.need(pcx_header_bytes + static_cast<std::int64_t>(header.plane_bytes) * header.planes * header.size.height / 32);
+    pcx.need(pcx_header_bytes +
+             static_cast<std::int64_t>(header.plane_bytes) * header.planes * header.size.height / 32);
     return header;
 }
 

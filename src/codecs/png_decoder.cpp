@@ -28,7 +28,8 @@ public:
         }
         attempt([&] { read_header(); });
         const Size size = checked_image_size(png_get_image_width(png_, info_), png_get_image_height(png_, info_));
-        const std::uint64_t packed_bytes = std::uint64_t{png_get_rowbytes(png_, info_)} * static_cast<unsigned>(size.height);
+        const std::uint64_t packed_bytes =
+            std::uint64_t{png_get_rowbytes(png_, info_)} * static_cast<unsigned>(size.height);
         if (packed_bytes / max_deflate_ratio > file_.size()) {
             throw cut_short();
         }
@@ -72,6 +73,9 @@ private:
         }
         std::copy_n(self.rest_.begin(), count, to);
         self.rest_ = self.rest_.subspan(count);
+        if ((png_get_io_state(png) & PNG_IO_CHUNK_HDR) != 0 && std::memcmp(to + 4, "tRNS", 4) == 0) {
+            self.alphas_ = self.rest_.first(std::min<std::size_t>(png_get_uint_32(to), self.rest_.size()));
+        }
     }
 
     void read_header() {
@@ -89,15 +93,12 @@ private:
 
     [[nodiscard]] Palette palette() const {
         png_colorp colors = nullptr;
-        png_bytep alphas = nullptr;
         int color_count = 0;
-        int alpha_count = 0;
         png_get_PLTE(png_, info_, &colors, &color_count);
-        png_get_tRNS(png_, info_, &alphas, &alpha_count, nullptr);
         Palette entries;
-        for (int i = 0; i < color_count; ++i) {
-            entries.set(static_cast<std::uint8_t>(i),
-                        {colors[i].red, colors[i].green, colors[i].blue, i < alpha_count ? alphas[i] : png_byte{255}});
+        for (std::size_t i = 0; i < static_cast<std::size_t>(color_count); ++i) {
+            entries.set(static_cast<std::uint8_t>(i), {colors[i].red, colors[i].green, colors[i].blue,
+                                                       i < alphas_.size() ? alphas_[i] : png_byte{255}});
         }
         return entries;
     }
@@ -123,6 +124,8 @@ private:
 
     std::span<const std::uint8_t> file_;
     std::span<const std::uint8_t> rest_;
+    /// The tRNS chunk. libpng drops one that is longer than the palette, which some writers make.
+    std::span<const std::uint8_t> alphas_;
     bool ran_out_ = false;
     std::array<char, 128> cause_{};
     png_structp png_;

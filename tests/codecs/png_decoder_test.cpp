@@ -139,7 +139,7 @@ TEST(PngDecoder, ChecksTheSizeBeforeAllocating) {
             return decode_image(bytes_of(png_file({width, height}, "", zlib_stream("x"))), "a.png");
         });
     };
-    EXPECT_THAT(refusal(0, 5), HasSubstr("width"));
+    EXPECT_THAT(refusal(0, 5), HasSubstr("IHDR"));
     EXPECT_THAT(refusal(1'000'001, 1), HasSubstr("the limit is"));
     EXPECT_THAT(refusal(16385, 16384), HasSubstr("16385 x 16384"));
     EXPECT_THAT(refusal(16384, 16384), HasSubstr("cut short"));
@@ -156,7 +156,7 @@ TEST(PngDecoder, TakesAPaletteThatIsLongerThanItsIndicesReach) {
 TEST(PngDecoder, RefusesDamagedTransparency) {
     std::string file = png_picture({19, 11, 8, 2}, true);
     file[file.find("tRNS") + 5] ^= 1;
-    EXPECT_THAT(error_of([&] { return decode_image(bytes_of(file), "a.png"); }), HasSubstr("checksum"));
+    EXPECT_THAT(error_of([&] { return decode_image(bytes_of(file), "a.png"); }), HasSubstr("CRC"));
 }
 
 TEST(PngDecoder, PassesOverWhatItDoesNotUse) {
