@@ -1,15 +1,27 @@
-find_package(SDL2 REQUIRED)
-
-add_library(blitloom_window STATIC)
-blitloom_configure(blitloom_window)
-blitloom_sources(blitloom_window window.cpp)
-target_link_libraries(blitloom_window PUBLIC blitloom::core PRIVATE ${CMAKE_DL_LIBS})
-target_include_directories(blitloom_window PUBLIC ${PROJECT_SOURCE_DIR}/src)
-
-# SDL's headers, but not its library: the window loads that when it opens.
-target_include_directories(blitloom_window SYSTEM PRIVATE $<TARGET_PROPERTY:SDL2::SDL2,INTERFACE_INCLUDE_DIRECTORIES>)
-set(sdl_library libSDL2-2.0.so.0)
-if(APPLE)
-  set(sdl_library libSDL2-2.0.0.dylib)
+blitloom_find_optional(sdl2)
+if(NOT BLITLOOM_HAS_SDL2)
+  return()
 endif()
-target_compile_definitions(blitloom_window PRIVATE BLITLOOM_SDL_LIBRARY="${sdl_library}")
+
+set(sources input.cpp keys.cpp script.cpp scripted_display.cpp sdl_display.cpp sdl_events.cpp window.cpp)
+
+blitloom_library(blitloom_window window DESCRIPTION "A window and its input, for frames that blitloom draws" USES blitloom)
+blitloom_sources(blitloom_window ${sources} c_window.cpp)
+blitloom_depends(blitloom_window sdl2)
+
+target_sources(blitloom_window PRIVATE old_window.cpp)
+set_source_files_properties(old_window.cpp PROPERTIES COMPILE_DEFINITIONS BLITLOOM_SDL_LIBRARY="libSDL2-2.0.so.0")
+target_include_directories(blitloom_window INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
+
+# The same window for the blitloom program, which loads SDL only when it opens one: see sdl.hpp.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  add_library(blitloom_window_on_demand STATIC EXCLUDE_FROM_ALL)
+  blitloom_configure(blitloom_window_on_demand)
+  blitloom_sources(blitloom_window_on_demand ${sources})
+  blitloom_depends(blitloom_window_on_demand HEADERS sdl2)
+  target_link_libraries(blitloom_window_on_demand PUBLIC blitloom)
+  target_include_directories(blitloom_window_on_demand PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  target_compile_definitions(blitloom_window_on_demand PRIVATE BLITLOOM_SDL_LIBRARY="libSDL2-2.0.so.0")
+else()
+  add_library(blitloom_window_on_demand ALIAS blitloom_window)
+endif()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "window/input.hpp"
+#include "window/old_input.hpp"
 
 #include <blitloom/image.hpp>
 
