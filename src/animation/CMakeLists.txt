@@ -1,0 +1,1 @@
+blitloom_sources(blitloom_core animation.cpp)

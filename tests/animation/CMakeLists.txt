@@ -1,0 +1,1 @@
+blitloom_test(animation SOURCES animation_test.cpp LIBRARIES blitloom::core)
