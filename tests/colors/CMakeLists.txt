@@ -1,0 +1,1 @@
+blitloom_test(colors SOURCES palette_tools_test.cpp LIBRARIES blitloom::core)
