@@ -1,4 +1,5 @@
 # What `cmake --install` copies. Every installed file finds the others by a relative path, so a prefix can be moved.
+# The target blitloom_installed builds all of it and nothing else.
 
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
@@ -111,6 +112,8 @@ endfunction()
 get_property(blitloom_libraries GLOBAL PROPERTY BLITLOOM_LIBRARIES)
 set(components "")
 set(blitloom_linked_files "")
+add_custom_target(blitloom_installed)
+add_dependencies(blitloom_installed ${blitloom_libraries})
 foreach(library ${blitloom_libraries})
   blitloom_install_library(${library})
 endforeach()
@@ -124,8 +127,10 @@ install(FILES ${staged}/blitloom-config.cmake ${staged}/blitloom-config-version.
 if(TARGET blitloom_cli)
   blitloom_find_libraries_from(blitloom_cli ${CMAKE_INSTALL_BINDIR})
   install(TARGETS blitloom_cli)
+  add_dependencies(blitloom_installed blitloom_cli)
 endif()
 if(TARGET blitloom_manual)
+  add_dependencies(blitloom_installed blitloom_manual)
   set(share ${PROJECT_BINARY_DIR}/share)
   install(FILES ${share}/blitloom.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
   install(FILES ${share}/blitloom.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME blitloom)

@@ -50,6 +50,17 @@ function(blitloom_library target name)
   target_compile_options(${target} PRIVATE
     $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>
     $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+  # MinGW's g++ spills wide vectors with aligned moves, onto a stack that it has not aligned.
+  if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    target_compile_options(${target} PRIVATE -Wa,-muse-unaligned-vector-move)
+  endif()
+
+  # A shared library exports what is marked BLITLOOM_API, unless the tests are built, which reach inside it.
+  if(BUILD_SHARED_LIBS AND NOT (PROJECT_IS_TOP_LEVEL AND BUILD_TESTING))
+    set_target_properties(${target} PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+  elseif(BUILD_SHARED_LIBS AND MINGW)
+    target_link_options(${target} PRIVATE LINKER:--export-all-symbols,--exclude-libs,ALL)
+  endif()
 endfunction()
 
 # What a C compiler does not link by itself, and a static blitloom needs.

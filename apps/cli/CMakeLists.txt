@@ -34,7 +34,7 @@ if(BLITLOOM_STATIC_RUNTIME)
 endif()
 
 # The program describes itself, so the manual page and the completions cannot fall behind it.
-if(NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR)
+if(BLITLOOM_INSTALL AND (NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR))
   set(share ${PROJECT_BINARY_DIR}/share)
   add_custom_command(OUTPUT ${share}/blitloom.1 ${share}/blitloom.bash ${share}/_blitloom
     COMMAND ${CMAKE_COMMAND} -E make_directory ${share}

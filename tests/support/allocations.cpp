@@ -12,7 +12,8 @@ std::size_t blitloom::test::allocations() {
     return calls;
 }
 
-#ifdef BLITLOOM_SANITIZED
+// A sanitizer has an operator new of its own, and a DLL never calls the program's.
+#if defined(BLITLOOM_SANITIZED) || defined(_WIN32)
 const bool blitloom::test::counts_allocations = false;
 #else
 const bool blitloom::test::counts_allocations = true;
