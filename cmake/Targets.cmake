@@ -7,6 +7,10 @@ function(blitloom_configure target)
   if(BLITLOOM_STRICT)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wold-style-cast
                                              -Wnon-virtual-dtor -Woverloaded-virtual -Werror)
+    # Offsets into an image are worked out in 64 bits, and always fit a pointer: the image is in memory.
+    if(EMSCRIPTEN)
+      target_compile_options(${target} PRIVATE -Wno-shorten-64-to-32)
+    endif()
   endif()
 endfunction()
 
