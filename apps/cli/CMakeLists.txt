@@ -22,9 +22,9 @@ blitloom_sources(blitloom_cli
   convert/to_png.cpp convert/transparency.cpp)
 
 # info
-find_path(BLITLOOM_RAPIDJSON_DIR rapidjson/writer.h REQUIRED)
-target_include_directories(blitloom_cli SYSTEM PRIVATE ${BLITLOOM_RAPIDJSON_DIR})
-blitloom_sources(blitloom_cli info.cpp info/qbasic_facts.cpp info/report.cpp info/tiled_facts.cpp)
+blitloom_depends(blitloom_cli nlohmann)
+blitloom_sources(blitloom_cli info.cpp info/qbasic_facts.cpp info/tiled_facts.cpp)
+target_sources(blitloom_cli PRIVATE info/report.cpp)
 
 # Loading the C++ runtime takes a fifth of a small export's time. pugixml's shared library would load it too.
 if(BLITLOOM_STATIC_RUNTIME)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <blitloom/api.h>
 #include <blitloom/color.hpp>
 
 #include <cstdint>
@@ -41,6 +42,9 @@ struct Property {
     /// The members of a class, or the nameless items of a list.
     Properties members{};
 };
+
+/// Reads a finite decimal number, with any white space around it, whatever the locale.
+[[nodiscard]] BLITLOOM_API std::optional<double> parse_number(std::string_view text);
 
 /// Reads RGB, RRGGBB or AARRGGBB, with or without a #, in either case.
 [[nodiscard]] std::optional<Color> parse_color(std::string_view text);

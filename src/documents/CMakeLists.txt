@@ -1,7 +1,6 @@
-find_path(BLITLOOM_RAPIDJSON_DIR rapidjson/reader.h REQUIRED)
-
-blitloom_depends(blitloom pugixml)
-target_include_directories(blitloom SYSTEM PRIVATE ${BLITLOOM_RAPIDJSON_DIR})
+blitloom_depends(blitloom iconv nlohmann pugixml)
 
 blitloom_sources(blitloom
-  art_cache.cpp file_finder.cpp file_tree.cpp json_document.cpp node.cpp path_resolver.cpp xml_document.cpp)
+  art_cache.cpp document.cpp file_finder.cpp file_tree.cpp node.cpp path_resolver.cpp xml_document.cpp)
+# Its parser takes long to compile, so it stays out of unity builds.
+target_sources(blitloom PRIVATE json_document.cpp)

@@ -1,16 +1,15 @@
 #pragma once
 
 #include <blitloom/error.hpp>
-#include <blitloom/grid.hpp>
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <memory>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace blitloom::io {
 
@@ -22,7 +21,6 @@ public:
 
     enum class Kind : std::uint8_t { element, object, array, string, number, boolean };
 
-    Document(std::filesystem::path file, std::string_view bytes) : path(std::move(file)), source(bytes) {}
     Document(const Document&) = delete;
     Document& operator=(const Document&) = delete;
     virtual ~Document() = default;
@@ -36,27 +34,39 @@ public:
     [[nodiscard]] virtual std::string_view name(Item item) = 0;
     /// An attribute, or a member that is a string, number or boolean.
     [[nodiscard]] virtual std::optional<std::string_view> attribute(Item item, std::string_view name) = 0;
-    /// The text inside an element, or that of a JSON value.
+    /// The text inside an element, or that of a JSON value. A JSON array named "data" that holds only numbers may have
+    /// millions, so it gets no children: its content is the text between its brackets.
     [[nodiscard]] virtual std::string_view content(Item item) = 0;
-    /// Gives up the numbers of a JSON array named "data", which are kept apart as there are so many.
-    [[nodiscard]] virtual std::vector<Cell> take_cells(Item /*item*/) { return {}; }
+    /// Where an item starts in the text.
     [[nodiscard]] virtual std::size_t offset(Item item) = 0;
 
-    /// "PATH: line L, column C: CAUSE", for an offset into the text as UTF-8.
-    [[nodiscard]] Error error_at(std::size_t at, ErrorCode code, std::string_view cause) const;
+    /// "PATH: line L, column C: CAUSE". Columns count the bytes of UTF-8.
+    [[nodiscard]] Error error_at(std::size_t offset, ErrorCode code, std::string_view cause);
 
     const std::filesystem::path path;
 
 protected:
-    /// How `source` is written, where that is not UTF-8: the bytes of a code unit, and which holds its low bits.
-    struct Units {
-        std::size_t size = 1;
-        std::size_t low_byte = 0;
+    /// Borrows the bytes. Those in UTF-16 or UTF-32 are converted.
+    Document(std::filesystem::path file, std::string_view bytes);
+
+    /// Replaces `text` with the same in UTF-8.
+    void convert_from(const std::string& encoding);
+
+    /// Without a byte order mark, or padding at its end.
+    std::string_view text;
+    /// Whether the first bytes told the encoding, whatever the text goes on to declare.
+    bool is_unicode = false;
+
+private:
+    /// The line of the last error. The next is counted from there, so that many warnings cost one pass.
+    struct Line {
+        std::size_t number = 1;
+        std::size_t start = 0;
+        std::size_t counted_to = 0;
     };
 
-    /// Borrowed.
-    std::string_view source;
-    std::optional<Units> units;
+    std::string converted_;
+    Line line_;
 };
 
 /// Parses XML or JSON, whichever the bytes are, and borrows them. Throws for bad syntax.
@@ -69,5 +79,16 @@ protected:
 [[nodiscard]] char opening_character(std::string_view bytes);
 
 [[nodiscard]] std::size_t count_of(char wanted, std::string_view text);
+
+/// "text" in quotes, cut short if it is long.
+[[nodiscard]] std::string in_quotes(std::string_view text);
+
+[[nodiscard]] inline std::string_view as_text(std::span<const std::uint8_t> bytes) {
+    return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+}
+
+[[nodiscard]] inline bool is_blank(char character) {
+    return character == ' ' || character == '\n' || character == '\t' || character == '\r';
+}
 
 } // namespace blitloom::io

@@ -1,15 +1,10 @@
+#include "documents/document.hpp"
 #include "documents/limits.hpp"
-#include "documents/node.hpp"
 
-#include <rapidjson/encodedstream.h>
-#include <rapidjson/error/en.h>
-#include <rapidjson/memorystream.h>
-#include <rapidjson/reader.h>
+#include <nlohmann/json.hpp>
 
-#include <charconv>
-#include <cmath>
 #include <deque>
-#include <unordered_map>
+#include <forward_list>
 
 namespace blitloom::io {
 namespace {
@@ -23,56 +18,104 @@ struct JsonValue {
     Document::Kind kind = Document::Kind::object;
 };
 
+/// Keys and texts are views of the document, except for those with escapes.
 struct JsonTree {
     std::deque<JsonValue> values;
-    std::unordered_map<const JsonValue*, std::vector<Cell>> cells;
+    std::forward_list<std::string> unescaped;
 };
 
-/// Takes RapidJSON's events. Text stays in the buffer that is parsed, and a null member is as good as none.
-class JsonBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, JsonBuilder> {
+/// An input iterator whose position lies outside it. The parser tells no positions, so this is how the builder learns
+/// where the parser is, and how it moves the parser past a layer's numbers.
+struct SharedCursor : std::iterator_traits<std::istreambuf_iterator<char>> {
+    char operator*() const { return **at; }
+    SharedCursor& operator++() {
+        ++*at;
+        return *this;
+    }
+    bool operator!=(const SharedCursor& other) const { return *at != *other.at; }
+
+    const char** at = nullptr;
+};
+
+bool is_in_number(char c) {
+    return (c >= '+' && c <= '9' && c != ',' && c != '/') || c == 'e' || c == 'E';
+}
+
+/// Whether the text has only digits, signs, points, commas and blanks. It has no early exit, so it is vectorised.
+bool is_list_of_numbers(std::string_view text) {
+    std::uint8_t others = 0;
+    for (const char c : text) {
+        const auto byte = static_cast<std::uint8_t>(c);
+        others |= static_cast<std::uint8_t>((byte > '9') | ((byte > ' ') & (byte < ',')) | (byte == '/'));
+    }
+    return others == 0;
+}
+
+/// Builds a JsonTree from the parser's events. A null member is as good as none.
+class JsonBuilder {
 public:
     using Kind = Document::Kind;
 
-    JsonBuilder(JsonTree& tree, const char* buffer) : tree_(tree), buffer_(buffer), near_(buffer) {}
+    struct Failure {
+        std::size_t offset;
+        ErrorCode code;
+        std::string cause;
+    };
 
-    /// Why an event was refused.
-    std::optional<Error> refusal;
+    JsonBuilder(JsonTree& tree, std::string_view text) : tree_(tree), text_(text), at_(text.data()), done_(at_) {}
 
-    // NOLINTBEGIN(readability-identifier-naming)
-    bool Null() { return cells_ == nullptr || add(Kind::string, "null"); }
-    bool Bool(bool value) { return add(Kind::boolean, value ? "true" : "false"); }
-    bool StartObject() { return open(Kind::object); }
-    bool StartArray() { return open(Kind::array); }
-    bool EndObject(rapidjson::SizeType /*count*/) { return close(); }
-    bool EndArray(rapidjson::SizeType /*count*/) { return close(); }
+    std::optional<Failure> build() {
+        tree_ = {};
+        const char* end = text_.data() + text_.size();
+        nlohmann::json::sax_parse(SharedCursor{.at = &at_}, SharedCursor{.at = &end}, this);
+        return failure_;
+    }
 
-    bool Key(const char* text, rapidjson::SizeType length, bool /*copy*/) {
-        key_ = {text, length};
-        near_ = text - 1;
-        // An object's place is that of its first key.
-        if (open_.back().last == nullptr) {
-            open_.back().value->offset = place();
+    bool null() {
+        return open_.empty() || open_.back().value->kind == Kind::array ? add(Kind::string, token()) : pass();
+    }
+    bool boolean(bool /*value*/) { return add(Kind::boolean, token()); }
+    bool number_integer(std::int64_t /*value*/) { return number(); }
+    bool number_unsigned(std::uint64_t /*value*/) { return number(); }
+    bool number_float(double /*value*/, const std::string& /*text*/) { return number(); }
+    bool string(std::string& value) { return add(Kind::string, keep(value)); }
+    static bool binary(nlohmann::json::binary_t& /*value*/) { return false; }
+    bool start_object(std::size_t /*count*/) { return open(Kind::object); }
+    bool end_object() { return close(); }
+    bool end_array() { return close(); }
+
+    bool key(std::string& value) {
+        key_ = keep(value);
+        return pass();
+    }
+
+    bool start_array(std::size_t /*count*/) {
+        if (!open(Kind::array)) {
+            return false;
+        }
+        if (JsonValue& array = tree_.values.back(); array.key == "data") {
+            const std::string_view rest = text_.substr(offset_of(at_));
+            const std::string_view inside = rest.substr(0, rest.find(']'));
+            if (is_list_of_numbers(inside.substr(0, 16)) && is_list_of_numbers(inside)) {
+                array.text = inside;
+                at_ += inside.size();
+            }
         }
         return true;
     }
 
-    bool String(const char* text, rapidjson::SizeType length, bool /*copy*/) {
-        near_ = text - 1;
-        return add(Kind::string, {text, length});
+    bool parse_error(std::size_t /*position*/, const std::string& /*token*/, const std::exception& error) {
+        // The cause lies between the parser's own idea of the place, and a quotation of any length.
+        std::string_view cause = error.what();
+        cause = cause.substr(0, std::min(cause.find("; last read"), cause.find(" parsing '")));
+        const std::size_t dash = cause.find(" - ");
+        cause.remove_prefix(dash != std::string_view::npos ? dash + 3 : cause.find("] ") + 2);
+        const bool ended = cause.find("end of input;") != std::string_view::npos ||
+                           (offset_of(at_) == text_.size() && !open_.empty() && cause.starts_with("invalid"));
+        failure_ = {ended ? text_.size() : offset_of(at_) - 1, ErrorCode::bad_file,
+                    ended ? "the JSON ends too soon" : "bad JSON: " + std::string(cause)};
+        return false;
     }
-
-    bool RawNumber(const char* text, rapidjson::SizeType length, bool /*copy*/) {
-        near_ = text;
-        if (std::uint32_t bits = 0; cells_ != nullptr) {
-            const auto [stop, error] = std::from_chars(text, text + length, bits);
-            if (stop == text + length && error == std::errc{}) {
-                cells_->push_back(Cell::from_bits(bits));
-                return true;
-            }
-        }
-        return add(Kind::number, {text, length});
-    }
-    // NOLINTEND(readability-identifier-naming)
 
 private:
     struct Open {
@@ -80,94 +123,122 @@ private:
         JsonValue* last = nullptr;
     };
 
-    [[nodiscard]] std::uint32_t place() const { return static_cast<std::uint32_t>(near_ - buffer_); }
+    [[nodiscard]] std::size_t offset_of(const char* place) const {
+        return static_cast<std::size_t>(place - text_.data());
+    }
+
+    /// What the parser has read since the last event, from the first character that belongs to a value.
+    std::string_view token() {
+        while (is_blank(*done_) || *done_ == ',' || *done_ == ':') {
+            ++done_;
+        }
+        return {done_, static_cast<std::size_t>(at_ - done_)};
+    }
+
+    bool pass() {
+        done_ = at_;
+        return true;
+    }
+
+    std::string_view keep(std::string& value) {
+        const std::string_view quoted = token();
+        return quoted.size() == value.size() + 2 ? quoted.substr(1, value.size())
+                                                 : tree_.unescaped.emplace_front(value);
+    }
+
+    bool number() {
+        // The parser has read one character more, to see that the number ends.
+        const std::string_view read = token();
+        return add(Kind::number, is_in_number(read.back()) ? read : read.substr(0, read.size() - 1));
+    }
+
+    bool refuse(const std::string& cause) {
+        failure_ = {offset_of(at_), ErrorCode::limit_exceeded, cause};
+        return false;
+    }
 
     bool add(Kind kind, std::string_view text) {
-        if (cells_ != nullptr && kind == Kind::number) {
-            const double value = parse_number(text).value_or(-1);
-            if (value >= 0 && value < 0x1p32 && value == std::floor(value)) {
-                cells_->push_back(Cell::from_bits(static_cast<std::uint32_t>(value)));
-                return true;
-            }
-        }
-        if (tree_.values.size() == max_document_items) {
-            refusal.emplace(ErrorCode::limit_exceeded,
-                            "past the limit of " + std::to_string(max_document_items) + " values");
-            return false;
+        if (++count_ > max_document_items) {
+            return refuse("past the limit of " + std::to_string(max_document_items) + " values");
         }
         const bool is_member = !open_.empty() && open_.back().value->kind == Kind::object;
-        JsonValue& value = tree_.values.emplace_back(
-            JsonValue{.key = is_member ? key_ : "", .text = text, .offset = place(), .kind = kind});
+        JsonValue& value = tree_.values.emplace_back(JsonValue{.key = is_member ? key_ : "",
+                                                               .text = text,
+                                                               .offset = static_cast<std::uint32_t>(offset_of(done_)),
+                                                               .kind = kind});
         if (!open_.empty()) {
             Open& parent = open_.back();
             (parent.last != nullptr ? parent.last->next : parent.value->first) = &value;
             parent.last = &value;
         }
-        return true;
+        return pass();
     }
 
     bool open(Kind kind) {
         if (open_.size() == max_nesting) {
-            refusal.emplace(ErrorCode::limit_exceeded,
-                            "the nesting is past the limit of " + std::to_string(max_nesting) + " levels");
-            return false;
+            return refuse("the nesting is past the limit of " + std::to_string(max_nesting) + " levels");
         }
+        done_ = at_ - 1;
         if (!add(kind, "")) {
             return false;
         }
-        JsonValue& value = tree_.values.back();
-        open_.push_back({&value});
-        cells_ = kind == Kind::array && value.key == "data" ? &tree_.cells[&value] : nullptr;
+        open_.push_back({&tree_.values.back()});
         return true;
     }
 
     bool close() {
         open_.pop_back();
-        cells_ = nullptr;
-        return true;
+        return pass();
     }
 
     JsonTree& tree_;
-    const char* buffer_;
-    /// The start of the last key, string or number.
-    const char* near_;
+    std::string_view text_;
+    /// Where the parser is now, and where it was at the last event.
+    const char* at_;
+    const char* done_;
     std::string_view key_;
     std::vector<Open> open_;
-    /// Where tile numbers go, inside an array named "data". Whatever else it holds becomes its children.
-    std::vector<Cell>* cells_ = nullptr;
+    std::size_t count_ = 0;
+    std::optional<Failure> failure_;
 };
 
-/// An output stream for RapidJSON, whose own buffer does not check what malloc returns.
-struct TextOutput {
-    using Ch = char;
-
-    void Put(char character) { text += character; } // NOLINT(readability-identifier-naming)
-
-    std::string text;
-};
+/// The text with spaces in place of the comments and trailing commas that people add by hand.
+std::string without_extensions(std::string_view text) {
+    std::string plain(text);
+    std::size_t last = std::string::npos;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (const std::string_view two = text.substr(at, 2); two == "//" || two == "/*") {
+            const std::string_view closing = two == "//" ? "\n" : "*/";
+            const std::size_t end =
+                std::min(std::min(text.find(closing, at + 2), text.size()) + closing.size(), text.size());
+            plain.replace(at, end - at, end - at, ' ');
+            at = end - 1;
+        } else if (text[at] == '"') {
+            for (last = at++; at < text.size() && text[at] != '"'; ++at) {
+                at += text[at] == '\\' ? 1U : 0U;
+            }
+        } else if (!is_blank(text[at])) {
+            if ((text[at] == ']' || text[at] == '}') && last < at && text[last] == ',') {
+                plain[last] = ' ';
+            }
+            last = at;
+        }
+    }
+    return plain;
+}
 
 class JsonDocument final : public Document {
 public:
     JsonDocument(const std::filesystem::path& file, std::string_view bytes) : Document(file, bytes) {
-        decode();
-        buffer_ = source;
-        // Past the end of a comment or an escape that is cut short, the reader may take a few more bytes.
-        buffer_.append(16, '\0');
-        rapidjson::InsituStringStream stream(buffer_.data());
-        JsonBuilder builder(tree_, buffer_.data());
-        constexpr unsigned flags = rapidjson::kParseInsituFlag | rapidjson::kParseNumbersAsStringsFlag |
-                                   rapidjson::kParseCommentsFlag | rapidjson::kParseTrailingCommasFlag;
-        const rapidjson::ParseResult result = rapidjson::Reader().Parse<flags>(stream, builder);
-        if (builder.refusal) {
-            throw error_at(result.Offset(), builder.refusal->code(), builder.refusal->what());
+        std::optional<JsonBuilder::Failure> failure = JsonBuilder(tree_, text).build();
+        if (failure && failure->code == ErrorCode::bad_file) {
+            plain_ = without_extensions(text);
+            failure = JsonBuilder(tree_, plain_).build();
         }
-        if (result.IsError()) {
-            throw error_at(result.Offset(), ErrorCode::bad_file,
-                           result.Offset() >= source.size()
-                               ? "the JSON ends too soon"
-                               : std::string("bad JSON: ") + rapidjson::GetParseError_En(result.Code()));
+        if (failure) {
+            throw error_at(failure->offset, failure->code, failure->cause);
         }
-        if (tree_.values.empty() || tree_.values.front().kind != Kind::object) {
+        if (tree_.values.front().kind != Kind::object) {
             throw error_at(0, ErrorCode::bad_file, "the JSON is not an object");
         }
     }
@@ -178,7 +249,6 @@ public:
     Kind kind(Item item) override { return value(item).kind; }
     std::string_view name(Item item) override { return value(item).key; }
     std::string_view content(Item item) override { return value(item).text; }
-    std::vector<Cell> take_cells(Item item) override { return std::move(tree_.cells[&value(item)]); }
     std::size_t offset(Item item) override { return value(item).offset; }
 
     Item child(Item item, std::string_view key) override {
@@ -203,22 +273,7 @@ public:
 private:
     static JsonValue& value(Item item) { return *static_cast<JsonValue*>(item); }
 
-    /// Leaves `source` as UTF-8 with no byte order mark.
-    void decode() {
-        rapidjson::MemoryStream bytes(source.data(), source.size());
-        rapidjson::AutoUTFInputStream<unsigned, rapidjson::MemoryStream> characters(bytes);
-        if (characters.GetType() == rapidjson::kUTF8) {
-            source.remove_prefix(characters.HasBOM() ? 3 : 0);
-            return;
-        }
-        using Transcoder = rapidjson::Transcoder<rapidjson::AutoUTF<unsigned>, rapidjson::UTF8<>>;
-        while (characters.Peek() != 0 && Transcoder::Transcode(characters, decoded_)) {
-        }
-        source = decoded_.text;
-    }
-
-    TextOutput decoded_;
-    std::string buffer_;
+    std::string plain_;
     JsonTree tree_;
 };
 

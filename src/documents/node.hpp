@@ -1,19 +1,15 @@
 #pragma once
 
-#include <blitloom/color.hpp>
+#include <blitloom/properties.hpp>
 
 #include "documents/document.hpp"
 
 #include <initializer_list>
 #include <limits>
 #include <utility>
+#include <vector>
 
 namespace blitloom::io {
-
-/// "text" in quotes, cut short if it is long.
-[[nodiscard]] std::string in_quotes(std::string_view text);
-/// A finite number, with any white space around it.
-[[nodiscard]] std::optional<double> parse_number(std::string_view text);
 
 /// A place in a Document. An XML attribute and a JSON member are read alike, so one reader serves both.
 ///
@@ -29,7 +25,6 @@ public:
     [[nodiscard]] bool is_xml() const { return kind() == Document::Kind::element; }
     [[nodiscard]] std::string_view name() const { return document_->name(item_); }
     [[nodiscard]] std::string_view content() const { return document_->content(item_); }
-    [[nodiscard]] std::vector<Cell> take_cells() const { return document_->take_cells(item_); }
     [[nodiscard]] const std::filesystem::path& file() const { return document_->path; }
 
     /// These may give a null node, which has no children and no attributes.
@@ -47,12 +42,14 @@ public:
     [[nodiscard]] std::string_view text(std::string_view key) const {
         return item_ != nullptr ? document_->attribute(item_, key).value_or("") : "";
     }
+    /// The same without white space around it.
+    [[nodiscard]] std::string_view trimmed(std::string_view key) const;
     [[nodiscard]] double number(std::string_view key, double fallback = 0) const;
+    /// A fraction is rounded in JSON, and an Error in XML.
     [[nodiscard]] std::int32_t integer(std::string_view key, std::int32_t fallback = 0) const;
     [[nodiscard]] std::int32_t required_integer(std::string_view key) const;
     [[nodiscard]] std::uint32_t unsigned_integer(std::string_view key) const;
     [[nodiscard]] bool flag(std::string_view key, bool fallback = false) const;
-    [[nodiscard]] std::optional<Color> color(std::string_view key) const;
 
     /// The first choice is the fallback.
     template <class Value>
@@ -67,20 +64,23 @@ public:
         fail(std::string(key) + " " + in_quotes(word) + " is not supported");
     }
 
-    [[noreturn]] void fail(std::string_view cause, ErrorCode code = ErrorCode::bad_file) const;
+    /// "FILE: line L, column C: CAUSE"
+    [[nodiscard]] Error error(std::string_view cause, ErrorCode code = ErrorCode::bad_file) const;
+    [[noreturn]] void fail(std::string_view cause, ErrorCode code = ErrorCode::bad_file) const {
+        throw error(cause, code);
+    }
 
     /// Runs something that does not know where in the file it is, and adds the place to its Error.
     template <class Action>
     auto blame(Action&& action) const {
         try {
             return action();
-        } catch (const Error& error) {
-            fail(error.what(), error.code() == ErrorCode::invalid_argument ? ErrorCode::bad_file : error.code());
+        } catch (const Error& inner) {
+            fail(inner.what(), inner.code() == ErrorCode::invalid_argument ? ErrorCode::bad_file : inner.code());
         }
     }
 
 private:
-    [[nodiscard]] std::string_view trimmed(std::string_view key) const;
     [[nodiscard]] double whole(std::string_view key, double fallback, double low, double high) const;
 
     Document* document_;

@@ -1,8 +1,7 @@
+#include "documents/document.hpp"
 #include "documents/limits.hpp"
-#include "documents/node.hpp"
 #include <blitloom/files.hpp>
 
-#include <iconv.h>
 #include <pugixml.hpp>
 
 #include <algorithm>
@@ -26,14 +25,14 @@ struct DepthCheck final : pugi::xml_tree_walker {
 class XmlDocument final : public Document {
 public:
     XmlDocument(const std::filesystem::path& file, std::string_view bytes) : Document(file, bytes) {
-        if (bytes.size() > max_document_items && count_of('<', bytes) + count_of('=', bytes) > max_document_items) {
+        if (text.size() > max_document_items && count_of('<', text) + count_of('=', text) > max_document_items) {
             throw error_at(0, ErrorCode::limit_exceeded,
                            "past the limit of " + std::to_string(max_document_items) + " tags and attributes");
         }
-        parse(pugi::encoding_auto);
+        parse();
         if (const std::string declared = foreign_encoding(); !declared.empty()) {
-            transcode(declared);
-            parse(pugi::encoding_utf8);
+            convert_from(declared);
+            parse();
         }
         if (DepthCheck check; !tree_.traverse(check)) {
             throw error_at(offset(check.last.internal_object()), ErrorCode::limit_exceeded,
@@ -94,67 +93,27 @@ private:
         return candidate.internal_object();
     }
 
-    static std::optional<Units> units_of(pugi::xml_encoding encoding) {
-        switch (encoding) {
-        case pugi::encoding_latin1:
-            return Units{1, 0};
-        case pugi::encoding_utf16_le:
-            return Units{2, 0};
-        case pugi::encoding_utf16_be:
-            return Units{2, 1};
-        case pugi::encoding_utf32_le:
-            return Units{4, 0};
-        case pugi::encoding_utf32_be:
-            return Units{4, 3};
-        default:
-            return std::nullopt;
-        }
-    }
-
-    void parse(pugi::xml_encoding encoding) {
-        const pugi::xml_parse_result result =
-            tree_.load_buffer(source.data(), source.size(), pugi::parse_default | pugi::parse_declaration, encoding);
-        units = units_of(result.encoding);
+    void parse() {
+        const pugi::xml_parse_result result = tree_.load_buffer(
+            text.data(), text.size(), pugi::parse_default | pugi::parse_declaration, pugi::encoding_utf8);
         if (result.status == pugi::status_out_of_memory) {
             throw std::bad_alloc();
         }
         if (!result) {
-            const bool cut_short = !units && static_cast<std::size_t>(result.offset) + 1 >= source.size();
+            const bool cut_short = static_cast<std::size_t>(result.offset) + 1 >= text.size();
             throw error_at(static_cast<std::size_t>(result.offset), ErrorCode::bad_file,
                            cut_short ? "the XML ends too soon" : std::string("bad XML: ") + result.description());
         }
     }
 
-    /// The declared encoding, if it is one that pugixml does not know and has taken for UTF-8.
+    /// The declared encoding, if the text would read otherwise in it than in UTF-8.
     [[nodiscard]] std::string foreign_encoding() const {
         const std::string_view declared = tree_.first_child().attribute("encoding").value();
-        const bool is_known =
-            units || fold_case(declared).starts_with(fold_case("utf")) || source.starts_with("\xef\xbb\xbf");
+        const bool is_utf = is_unicode || declared.empty() || fold_case(declared).starts_with(U"utf");
         const auto is_ascii = [](char c) { return (c & 0x80) == 0; };
-        return is_known || declared.empty() || std::ranges::all_of(source, is_ascii) ? "" : std::string(declared);
+        return is_utf || std::ranges::all_of(text, is_ascii) ? "" : std::string(declared);
     }
 
-    void transcode(const std::string& encoding) {
-        iconv_t opened = ::iconv_open("UTF-8", encoding.c_str());
-        if (reinterpret_cast<std::intptr_t>(opened) == -1) {
-            throw error_at(0, ErrorCode::bad_file,
-                           "the encoding " + in_quotes(encoding) + " is not supported: save the file as UTF-8");
-        }
-        const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, ::iconv_close);
-        transcoded_.resize(3 * source.size());
-        char* from = const_cast<char*>(source.data());
-        char* to = transcoded_.data();
-        std::size_t unread = source.size();
-        std::size_t room = transcoded_.size();
-        ::iconv(opened, &from, &unread, &to, &room);
-        if (unread != 0) {
-            throw error_at(source.size() - unread, ErrorCode::bad_file,
-                           "the text is not in its declared encoding, " + in_quotes(encoding));
-        }
-        source = {transcoded_.data(), transcoded_.size() - room};
-    }
-
-    std::string transcoded_;
     pugi::xml_document tree_;
     std::forward_list<std::string> joined_;
     /// Those of one element, as a reader asks it for many in a row.

@@ -1,14 +1,18 @@
 #include "tiled/cell_data.hpp"
 
+#include "codecs/decoders.hpp"
+#include "codecs/inflate.hpp"
 #include "documents/node.hpp"
 
-#include <libdeflate.h>
+#if BLITLOOM_HAS_ZSTD
 #include <zstd.h>
 #include <zstd_errors.h>
+#endif
 
+#include <algorithm>
 #include <array>
 #include <bit>
-#include <cstring>
+#include <cmath>
 #include <new>
 
 namespace blitloom::io::tiled {
@@ -34,14 +38,6 @@ constexpr std::array<std::uint8_t, 256> base64_values = [] {
 
 [[noreturn]] void throw_bad_data(const std::string& cause) {
     throw Error(ErrorCode::bad_file, cause);
-}
-
-template <class Context, class Free>
-std::shared_ptr<void> own_context(Context* context, Free free) {
-    if (context == nullptr) {
-        throw std::bad_alloc();
-    }
-    return std::shared_ptr<Context>(context, free);
 }
 
 } // namespace
@@ -80,6 +76,14 @@ std::vector<std::uint8_t> decode_base64(std::string_view text) {
     return bytes;
 }
 
+std::optional<Cell> parse_cell(std::string_view text) {
+    const double number = parse_number(text).value_or(0.5);
+    if (number != std::floor(number) || number < -0x1p31 || number >= 0x1p32) {
+        return std::nullopt;
+    }
+    return Cell::from_bits(static_cast<std::uint32_t>(static_cast<std::int64_t>(number)));
+}
+
 void check_cell_count(std::size_t found, std::size_t wanted) {
     if (found != wanted) {
         throw_bad_data("the data has " + std::to_string(found) + " cells, but its size needs " +
@@ -93,27 +97,30 @@ std::vector<Cell> decode_csv(std::string_view text, std::size_t count) {
     const char* at = text.data();
     const char* const end = at + text.size();
     const auto digit = [&] { return at != end ? static_cast<unsigned>(*at - '0') : 10U; };
-    const auto skip_blanks = [&] {
-        while (at != end && (*at == '\n' || *at == ' ' || *at == '\t' || *at == '\r')) {
-            ++at;
-        }
-    };
+    const auto ends_number = [](char character) { return character == ',' || is_blank(character); };
+    const auto skip_blanks = [&] { at = std::find_if_not(at, end, [](char next) { return is_blank(next); }); };
     for (skip_blanks(); at != end; ++found) {
         const char* const start = at;
         std::uint64_t number = 0;
         for (; digit() < 10 && number >> 32U == 0; ++at) {
             number = number * 10 + digit();
         }
-        if (at == start || number >> 32U != 0) {
-            const std::string_view rest(start, static_cast<std::size_t>(end - start));
-            throw_bad_data("cell " + std::to_string(found) + " is " +
-                           in_quotes(rest.substr(0, rest.find_first_of(",\n"))) + ", which is not a tile number");
+        if (at == start || number >> 32U != 0 || (at != end && !ends_number(*at))) {
+            at = std::find_if(at, end, ends_number);
+            const std::string_view word(start, static_cast<std::size_t>(at - start));
+            const std::optional<Cell> cell = parse_cell(word);
+            if (!cell) {
+                throw_bad_data("cell " + std::to_string(found) + " is " + in_quotes(word) +
+                               ", which is not a tile number");
+            }
+            number = cell->bits();
         }
         if (found < cells.size()) {
             cells[found] = Cell::from_bits(static_cast<std::uint32_t>(number));
         }
-        if (end - at > 1 && at[0] == ',' && at[1] > ' ') {
-            ++at;
+        // Nearly every number is followed by a comma, or by a comma and one space.
+        if (end - at > 2 && at[0] == ',' && (at[1] > ' ' || (at[1] == ' ' && at[2] > ' '))) {
+            at += at[1] == ' ' ? 2 : 1;
             continue;
         }
         skip_blanks();
@@ -124,56 +131,48 @@ std::vector<Cell> decode_csv(std::string_view text, std::size_t count) {
     return cells;
 }
 
-std::size_t CellDecoder::inflate(std::span<const std::uint8_t> packed, std::vector<Cell>& cells, std::size_t count) {
-    if (!inflater_) {
-        inflater_ = own_context(libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
-    }
-    constexpr std::size_t most_cells_from_a_byte = 1032 / sizeof(Cell);
-    cells.resize(std::min(count, packed.size() * most_cells_from_a_byte));
-    // Tiled takes either wrapper under either name.
-    const bool is_gzip = !packed.empty() && packed[0] == 0x1f;
-    std::size_t size = 0;
-    const libdeflate_result result = (is_gzip ? libdeflate_gzip_decompress : libdeflate_zlib_decompress)(
-        static_cast<libdeflate_decompressor*>(inflater_.get()), packed.data(), packed.size(), cells.data(),
-        cells.size() * sizeof(Cell), &size);
-    if (result == LIBDEFLATE_INSUFFICIENT_SPACE && cells.size() == count) {
-        return (count + 1) * sizeof(Cell);
-    }
-    if (result != LIBDEFLATE_SUCCESS) {
-        throw_bad_data(std::string("the ") + (is_gzip ? "gzip" : "zlib") + " data is damaged or cut short");
-    }
-    return size;
-}
-
-std::size_t CellDecoder::unzstd(std::span<const std::uint8_t> packed, std::vector<Cell>& cells, std::size_t count) {
+std::size_t CellDecoder::unzstd([[maybe_unused]] std::span<const std::uint8_t> packed,
+                                [[maybe_unused]] std::span<std::uint8_t> out) {
+#if BLITLOOM_HAS_ZSTD
     if (!zstd_) {
-        zstd_ = own_context(ZSTD_createDCtx(), ZSTD_freeDCtx);
+        zstd_.reset(ZSTD_createDCtx(), ZSTD_freeDCtx);
     }
-    constexpr std::size_t most_cells_from_a_byte = ZSTD_BLOCKSIZE_MAX / 4 / sizeof(Cell);
-    cells.resize(std::min(count, packed.size() * most_cells_from_a_byte));
-    const std::size_t size = ZSTD_decompressDCtx(static_cast<ZSTD_DCtx*>(zstd_.get()), cells.data(),
-                                                 cells.size() * sizeof(Cell), packed.data(), packed.size());
-    if (ZSTD_getErrorCode(size) == ZSTD_error_dstSize_tooSmall && cells.size() == count) {
-        return (count + 1) * sizeof(Cell);
+    if (!zstd_) {
+        throw std::bad_alloc();
+    }
+    const std::size_t size =
+        ZSTD_decompressDCtx(static_cast<ZSTD_DCtx*>(zstd_.get()), out.data(), out.size(), packed.data(), packed.size());
+    if (ZSTD_getErrorCode(size) == ZSTD_error_dstSize_tooSmall) {
+        return out.size() + 1;
     }
     if (ZSTD_isError(size) != 0) {
         throw_bad_data("the zstd data is damaged or cut short");
     }
     return size;
+#else
+    throw built_without("zstd", "layers that are compressed with it");
+#endif
 }
 
 std::vector<Cell> CellDecoder::decode(std::string_view text, Compression compression, std::size_t count) {
+    constexpr std::uint64_t max_zstd_ratio = 1U << 15U;
     const std::vector<std::uint8_t> bytes = decode_base64(text);
-    std::vector<Cell> cells;
+    // Memory is taken only for what so many bytes could hold.
+    const std::uint64_t ratio = compression == Compression::zstd      ? max_zstd_ratio
+                                : compression == Compression::deflate ? max_deflate_ratio
+                                                                      : 1;
+    std::vector<Cell> cells(
+        static_cast<std::size_t>(std::min<std::uint64_t>(count, bytes.size() * ratio / sizeof(Cell))));
+    const std::span out(reinterpret_cast<std::uint8_t*>(cells.data()), cells.size() * sizeof(Cell));
     std::size_t size = bytes.size();
-    if (compression != Compression::none && !bytes.empty()) {
-        size = compression == Compression::zstd ? unzstd(bytes, cells, count) : inflate(bytes, cells, count);
-        if (size > count * sizeof(Cell)) {
+    if (compression == Compression::none || bytes.empty()) {
+        std::copy_n(bytes.begin(), out.size(), out.begin());
+    } else {
+        // Tiled takes either wrapper of deflate under either name.
+        size = compression == Compression::zstd ? unzstd(bytes, out) : inflate_into(bytes, out);
+        if (size > out.size()) {
             throw_bad_data("the data expands to more than the " + std::to_string(count) + " cells that its size needs");
         }
-    } else if (size == count * sizeof(Cell) && size != 0) {
-        cells.resize(count);
-        std::memcpy(static_cast<void*>(cells.data()), bytes.data(), size);
     }
     if (size % sizeof(Cell) != 0) {
         throw_bad_data("the data has " + std::to_string(size) + " bytes, but its size needs " +

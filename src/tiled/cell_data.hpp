@@ -5,6 +5,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -14,6 +16,9 @@ enum class Compression : std::uint8_t { none, deflate, zstd };
 
 /// White space is skipped, and padding is optional.
 [[nodiscard]] std::vector<std::uint8_t> decode_base64(std::string_view text);
+
+/// A tile number with its flip bits. Writers that have no unsigned numbers give a flipped tile a negative one.
+[[nodiscard]] std::optional<Cell> parse_cell(std::string_view text);
 
 /// Throws unless `found` is `wanted`.
 void check_cell_count(std::size_t found, std::size_t wanted);
@@ -27,12 +32,10 @@ public:
     [[nodiscard]] std::vector<Cell> decode(std::string_view text, Compression compression, std::size_t count);
 
 private:
-    /// Both return the number of bytes, or more than fit if there are too many.
-    std::size_t inflate(std::span<const std::uint8_t> packed, std::vector<Cell>& cells, std::size_t count);
-    std::size_t unzstd(std::span<const std::uint8_t> packed, std::vector<Cell>& cells, std::size_t count);
+    /// Returns the number of bytes, or more than fit if there are too many.
+    std::size_t unzstd(std::span<const std::uint8_t> packed, std::span<std::uint8_t> out);
 
     /// Kept from one chunk to the next.
-    std::shared_ptr<void> inflater_;
     std::shared_ptr<void> zstd_;
 };
 

@@ -164,7 +164,7 @@ std::shared_ptr<const Image> Loader::image(Node owner, bool apply_key) {
         static_cast<void>(data.choice<bool>("encoding", {{"base64", true}}));
         image = data.blame([&] { return share(decode_image(decode_base64(data.content()), "embedded image")); });
     }
-    const std::optional<Color> key = node.color(xml ? "trans" : "transparentcolor");
+    const std::optional<Color> key = read_color(node, xml ? "trans" : "transparentcolor");
     if (!image || !key || !apply_key) {
         return image;
     }

@@ -6,6 +6,7 @@
 #include "documents/node.hpp"
 #include "tiled/cell_data.hpp"
 #include "tiled/limits.hpp"
+#include "tiled/values.hpp"
 
 #include <functional>
 #include <map>
@@ -69,11 +70,6 @@ private:
     std::map<std::pair<std::shared_ptr<const Image>, std::uint32_t>, std::shared_ptr<const Image>> keyed_;
     std::map<std::tuple<std::shared_ptr<const Image>, int, int, int, int>, Sprite> sprites_;
 };
-
-/// Tiled has called it both "class" and "type".
-[[nodiscard]] inline std::string_view class_name(Node node) {
-    return node.text(node.has("class") ? "class" : "type");
-}
 
 /// Throws unless the root is that of a "map", "tileset" or "template", as asked.
 void expect_root(Node root, std::string_view wanted);

@@ -43,7 +43,7 @@ void read_layer_fields(Node node, Layer& layer) {
     layer.offset = {node.number("offsetx", layer.offset.x), node.number("offsety", layer.offset.y)};
     layer.parallax = {node.number("parallaxx", 1), node.number("parallaxy", 1)};
     layer.opacity = node.number("opacity", 1);
-    layer.tint = node.color("tintcolor").value_or(white);
+    layer.tint = read_color(node, "tintcolor").value_or(white);
     layer.blend = node.choice<Blend>("mode", {{"normal", Blend::normal},
                                               {"add", Blend::add},
                                               {"multiply", Blend::multiply},
@@ -167,7 +167,7 @@ Map read_map(Loader& loader, Node root) {
     const MapLayout layout = read_layout(root);
     Map map = root.blame([&] { return Map(layout); });
     map.type = root.text("class");
-    map.background = root.color("backgroundcolor");
+    map.background = read_color(root, "backgroundcolor");
     map.set_parallax_origin({root.number("parallaxoriginx"), root.number("parallaxoriginy")});
     map.use_tiled_tint(true);
     map.properties = read_properties(root);

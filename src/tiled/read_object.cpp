@@ -91,7 +91,7 @@ Template read_object(Loader& loader, Node node) {
     if (const std::string_view type = class_name(node); !type.empty()) {
         object.type = type;
     }
-    if (const Cell tile = Cell::from_bits(node.unsigned_integer("gid")); !tile.empty()) {
+    if (const Cell tile = read_gid(node); !tile.empty()) {
         object.tile = tile;
         result.tileset = nullptr;
     }

@@ -66,21 +66,18 @@ private:
         std::vector<Cell> cells;
         const bool is_array = data.kind() == Document::Kind::array;
         if (is_array) {
-            if (const Node stray = data.first()) {
-                stray.fail(name_ + "the data has " + in_quotes(stray.content()) + ", which is not a tile number");
-            }
-            cells = data.take_cells();
+
         } else if (encoding_ == Encoding::elements) {
             for (Node tile = data.first(); tile; tile = tile.next()) {
                 if (tile.name() == "tile") {
-                    cells.push_back(Cell::from_bits(tile.unsigned_integer("gid")));
+                    cells.push_back(read_gid(tile));
                 }
             }
         }
         guard(data, [&] {
-            if (!is_array && encoding_ == Encoding::csv) {
+            if (is_array || encoding_ == Encoding::csv) {
                 cells = decode_csv(data.content(), count);
-            } else if (!is_array && encoding_ == Encoding::base64) {
+            } else if (encoding_ == Encoding::base64) {
                 cells = loader_.cell_decoder.decode(data.content(), compression_, count);
             }
             check_cell_count(cells.size(), count);

@@ -36,7 +36,7 @@ std::string Properties::text(std::string_view name, std::string_view fallback) c
 }
 
 double Properties::number(std::string_view name, double fallback) const {
-    return whole_text_as<double>(value_of(find(name))).value_or(fallback);
+    return parse_number(value_of(find(name))).value_or(fallback);
 }
 
 std::int64_t Properties::integer(std::string_view name, std::int64_t fallback) const {

@@ -61,7 +61,7 @@ TEST_F(BadMaps, CellDataMustFitExactly) {
     const std::string cells(8, '\0');
     expect_refusals({{tmx(csv("1")), "has 1 cells, but its size needs 2"},
                      {tmx(csv("1,1,1")), "has 3 cells"},
-                     {tmx(csv("1,-2")), "\"-2\", which is not a tile number"},
+                     {tmx(csv("1,2x")), "\"2x\", which is not a tile number"},
                      {tmx(csv("1,4294967296")), "not a tile number"},
                      {tmx("<layer/>"), "the data is missing"},
                      {tmj(R"({"type":"tilelayer","data":[1,2.5]})"), "\"2.5\", which is not a tile number"},

@@ -18,7 +18,7 @@ TEST_F(TiledWorlds, ListedMapsLieUnderThoseThatAPatternFinds) {
 }
 
 TEST_F(TiledWorlds, ABadOneNamesTheCause) {
-    EXPECT_EQ(refusal(R"({"maps":[{"fileName":"map"}]})"), "map: line 1, column 11: map: the file refers to itself");
+    EXPECT_EQ(refusal(R"({"maps":[{"fileName":"map"}]})"), "map: line 1, column 10: map: the file refers to itself");
     EXPECT_THAT(refusal(R"({"maps":[{"fileName":"gone.tmx"}]})"), testing::HasSubstr("gone.tmx: cannot read"));
     EXPECT_THAT(refusal(R"({"maps":[]})"), testing::HasSubstr("the world has no maps"));
     EXPECT_THAT(refusal(R"({"patterns":[{"regexp":"(a"}]})"), testing::HasSubstr("is not valid"));

@@ -2,30 +2,12 @@
 
 #include <blitloom/files.hpp>
 
-// RapidJSON's buffers start as null pointers, which it adds to in order to compare them.
-#ifdef __clang__
-#pragma clang attribute push(__attribute__((no_sanitize("pointer-overflow"))), apply_to = function)
-#endif
-#include <rapidjson/stringbuffer.h>
-#include <rapidjson/writer.h>
-#ifdef __clang__
-#pragma clang attribute pop
-#endif
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 
 namespace blitloom::cli {
 namespace {
-
-std::string valid_utf8(std::string_view text) {
-    std::string valid;
-    while (!text.empty()) {
-        const io::Character character = io::first_character(text);
-        valid += character.valid ? text.substr(0, character.length) : "\xef\xbf\xbd";
-        text.remove_prefix(character.length);
-    }
-    return valid;
-}
 
 std::string spaced(std::string_view key) {
     std::string words(key);
@@ -54,48 +36,20 @@ void Report::add(Size size) {
     add("height", size.height);
 }
 
-template <class Writer>
-void Report::write(Writer& writer) const {
-    const auto write_text = [&](std::string_view text) {
-        const std::string valid = valid_utf8(text);
-        writer.String(valid.data(), static_cast<rapidjson::SizeType>(valid.size()));
-    };
-    switch (kind_) {
-    case Kind::null:
-        writer.Null();
-        break;
-    case Kind::truth:
-        writer.Bool(number_ != 0);
-        break;
-    case Kind::number:
-        writer.Int64(number_);
-        break;
-    case Kind::text:
-        write_text(text_);
-        break;
-    case Kind::list:
-        writer.StartArray();
-        for (const Report& item : children_) {
-            item.write(writer);
-        }
-        writer.EndArray();
-        break;
-    case Kind::object:
-        writer.StartObject();
-        for (std::size_t i = 0; i < keys_.size(); ++i) {
-            write_text(keys_[i]);
-            children_[i].write(writer);
-        }
-        writer.EndObject();
-        break;
+template <class Json>
+Json Report::as() const {
+    Json json = kind_ == Kind::list ? Json::array() : kind_ == Kind::object ? Json::object() : Json();
+    for (std::size_t i = 0; i < children_.size(); ++i) {
+        (kind_ == Kind::list ? json[i] : json[std::string(keys_[i])]) = children_[i].as<Json>();
     }
+    return kind_ == Kind::truth    ? Json(number_ != 0)
+           : kind_ == Kind::number ? Json(number_)
+           : kind_ == Kind::text   ? Json(text_)
+                                   : std::move(json);
 }
 
 std::string Report::json() const {
-    rapidjson::StringBuffer buffer;
-    rapidjson::Writer<rapidjson::StringBuffer, rapidjson::UTF8<>, rapidjson::ASCII<>> writer(buffer);
-    write(writer);
-    return std::string(buffer.GetString(), buffer.GetSize()) + '\n';
+    return as<nlohmann::ordered_json>().dump(-1, ' ', true, nlohmann::json::error_handler_t::replace) + '\n';
 }
 
 std::string Report::one_line() const {

@@ -50,8 +50,9 @@ public:
 private:
     enum class Kind : std::uint8_t { null, truth, number, text, list, object };
 
-    template <class Writer>
-    void write(Writer& writer) const;
+    /// A template only so that this header needs no JSON library.
+    template <class Json>
+    [[nodiscard]] Json as() const;
     [[nodiscard]] std::string one_line() const;
 
     Kind kind_ = Kind::null;
