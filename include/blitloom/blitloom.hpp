@@ -41,4 +41,5 @@
 #include <blitloom/sprite_sheet.hpp>
 #include <blitloom/text.hpp>
 #include <blitloom/tileset.hpp>
+#include <blitloom/transform.hpp>
 #include <blitloom/version.hpp>

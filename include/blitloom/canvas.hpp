@@ -1,11 +1,12 @@
 #pragma once
 
+#include <blitloom/api.h>
 #include <blitloom/painter.hpp>
 
 namespace blitloom {
 
-/// Draws at once, onto pixels that it borrows. Painter has the draws and the clips.
-class Canvas : public Painter {
+/// Draws at once, onto an image or a view. Painter has the draws and the clips.
+class BLITLOOM_API Canvas : public Painter {
 public:
     explicit Canvas(const ImageView& target) : Painter(target, nullptr) {}
 
@@ -19,6 +20,6 @@ public:
 };
 
 /// A copy in another format. Indexed pixels need a palette, and true colour cannot become indexed.
-[[nodiscard]] Image convert(const ConstImageView& source, Format format);
+[[nodiscard]] BLITLOOM_API Image convert(const ConstImageView& source, Format format);
 
 } // namespace blitloom

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <blitloom/api.h>
 #include <blitloom/draw_options.hpp>
 #include <blitloom/sprite.hpp>
 
@@ -13,6 +14,6 @@ struct PlacedSprite {
 };
 
 /// Whether the two would draw on any pixel in common. Keyed and wholly clear pixels touch nothing.
-[[nodiscard]] bool collide(const PlacedSprite& a, const PlacedSprite& b);
+[[nodiscard]] BLITLOOM_API bool collide(const PlacedSprite& a, const PlacedSprite& b);
 
 } // namespace blitloom

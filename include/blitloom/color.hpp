@@ -1,30 +1,11 @@
 #pragma once
 
+#include <blitloom/api.h>
+#include <blitloom/format.hpp>
+
 #include <cstdint>
 
 namespace blitloom {
-
-/// A pixel is one native-endian integer of 8, 16 or 32 bits.
-enum class Format : std::uint8_t {
-    /// An index into a Palette.
-    indexed8,
-    /// Red in the top 5 bits, green in the middle 6, blue in the low 5.
-    rgb565,
-    /// 0xXXRRGGBB. The top byte is never read as alpha.
-    xrgb8888,
-    /// 0xAARRGGBB, with red, green and blue already multiplied by alpha.
-    argb8888,
-};
-
-[[nodiscard]] constexpr int bytes_per_pixel(Format format) {
-    if (format == Format::indexed8) {
-        return 1;
-    }
-    return format == Format::rgb565 ? 2 : 4;
-}
-
-/// "indexed8", "rgb565", "xrgb8888" or "argb8888".
-[[nodiscard]] const char* name(Format format);
 
 /// A colour as a paint program shows it: not premultiplied.
 struct Color {
@@ -56,12 +37,30 @@ inline constexpr Color white = Color::rgb(0xffffff);
 }
 
 /// The colour of an argb8888 pixel. premultiply() gives the same pixel back.
-[[nodiscard]] Color unpremultiply(std::uint32_t pixel);
+[[nodiscard]] BLITLOOM_API Color unpremultiply(std::uint32_t pixel);
 
 /// The pixel of a colour in a true-colour format. Throws for indexed8.
-[[nodiscard]] std::uint32_t to_pixel(Color color, Format format);
+[[nodiscard]] BLITLOOM_API std::uint32_t to_pixel(Color color, Format format);
 
 /// The colour of a pixel in a true-colour format. Throws for indexed8.
-[[nodiscard]] Color to_color(std::uint32_t pixel, Format format);
+[[nodiscard]] BLITLOOM_API Color to_color(std::uint32_t pixel, Format format);
+
+/// Which pixels a colour key picks: those of a raw value, such as an index, or those of a Color in any format.
+///
+/// The X or alpha bits are ignored, and translucent pixels are judged by their colour before it was premultiplied.
+/// Among indexed pixels, a Color picks every index that has it in the palette.
+class Key {
+public:
+    constexpr Key(std::uint32_t pixel) : value_(pixel) {}
+    constexpr Key(Color color) : value_(premultiply({color.r, color.g, color.b}) & 0xffffffU), is_color_(true) {}
+
+    [[nodiscard]] constexpr bool is_color() const { return is_color_; }
+    /// The raw value, or a colour's 0xRRGGBB.
+    constexpr operator std::uint32_t() const { return value_; }
+
+private:
+    std::uint32_t value_;
+    bool is_color_ = false;
+};
 
 } // namespace blitloom

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <blitloom/api.h>
 #include <blitloom/region.hpp>
 
 #include <vector>
@@ -12,7 +13,7 @@ namespace blitloom {
 ///     dirty.add(new_place);
 ///     canvas.clip_to(dirty.take());
 ///     draw_everything(canvas);
-class DirtyTracker {
+class BLITLOOM_API DirtyTracker {
 public:
     /// The whole screen starts dirty. `buffers` is the number of images that are drawn in turn: with two, a change
     /// is reported for two frames, once for each image.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <blitloom/api.h>
 #include <blitloom/painter.hpp>
 
 #include <memory>
@@ -18,11 +19,13 @@ struct DrawListOptions {
 /// Records a frame's draws, then makes them in bands that stay in cache, leaving out what later draws hide. The pixels
 /// are exactly those of a Canvas, at any thread count. Painter has the draws and the clips.
 ///
-/// Sprites, images, grids, maps, palettes and remaps are borrowed: keep them alive and unchanged until run() returns.
-/// The exception is a source that overlaps the target, which is read as the draws before it leave it.
+/// A list keeps alive the sprites and images that it has recorded, and notes palettes, remaps, grids and maps as they
+/// are at the call, so all of these may change or die before run(). Only the pixels of an image or view are read later,
+/// by run(), and a view of your own memory must last until then. A source that overlaps the target is read as the draws
+/// before it leave it.
 ///
 /// Keep one list for all frames: once warm, it allocates nothing.
-class DrawList : public Painter {
+class BLITLOOM_API DrawList : public Painter {
 public:
     explicit DrawList(const ImageView& target, const DrawListOptions& options = {});
     DrawList(DrawList&& other) noexcept;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <blitloom/api.h>
+
 #include <stdexcept>
 #include <string>
 
@@ -20,7 +22,7 @@ enum class ErrorCode {
 
 /// The one exception that blitloom throws besides std::bad_alloc, in release builds too.
 /// A message about a file names the file, the place in it and the cause.
-class Error : public std::runtime_error {
+class BLITLOOM_API Error : public std::runtime_error {
 public:
     Error(ErrorCode code, const std::string& message) : std::runtime_error(message), code_(code) {}
 

@@ -38,7 +38,7 @@ private:
 };
 
 /// A table of sprites that do not overlap, drawn as one. It is the fast path under tile layers, and suits a game that
-/// keeps its own cells. It borrows everything.
+/// keeps its own cells. It borrows the cells and tiles for the length of the call.
 struct Grid {
     /// Row by row, `size.width * size.height` of them.
     std::span<const Cell> cells{};

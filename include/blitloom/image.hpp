@@ -1,5 +1,6 @@
 #pragma once
 
+#include <blitloom/api.h>
 #include <blitloom/color.hpp>
 #include <blitloom/geometry.hpp>
 #include <blitloom/palette.hpp>
@@ -7,19 +8,28 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <utility>
 
 namespace blitloom {
 
-/// Read-only pixels that someone else owns. Like std::span, it is cheap to copy and must not outlive them.
-class ConstImageView {
+namespace detail {
+struct SpriteData;
+} // namespace detail
+
+/// A read-only window on pixels, which is cheap to copy. A view of an Image or a Sprite keeps their pixels alive. One
+/// that is made from a pointer borrows them, like std::span, and must not outlive them.
+class BLITLOOM_API ConstImageView {
 public:
     ConstImageView() = default;
 
     /// `pixels` is the top-left pixel, and `stride` the bytes from one row to the next: negative for a bottom-up
-    /// bitmap. Both must be multiples of the pixel's size, and rows must not overlap. `palette` gives indexed pixels
-    /// their colours, and is borrowed as well.
+    /// bitmap. For pixels of 2 or 4 bytes both must be multiples of that size, and rows must not overlap. `palette`
+    /// gives indexed pixels their colours, and is borrowed as well.
     ConstImageView(const void* pixels, Size size, std::ptrdiff_t stride, Format format,
                    const Palette* palette = nullptr);
+    /// The same for pixels that `owner` keeps alive. The view, its copies and any DrawList that records it share that.
+    ConstImageView(const void* pixels, Size size, std::ptrdiff_t stride, Format format, const Palette* palette,
+                   std::shared_ptr<const void> owner);
 
     [[nodiscard]] Size size() const { return size_; }
     [[nodiscard]] std::int32_t width() const { return size_.width; }
@@ -52,7 +62,24 @@ public:
         return result;
     }
 
+    /// The same indexed pixels in other colours, which are borrowed.
+    [[nodiscard]] ConstImageView with_palette(const Palette* colors) const {
+        ConstImageView result = *this;
+        result.palette_ = format_ == Format::indexed8 ? colors : nullptr;
+        return result;
+    }
+
+    /// For the library's own use. Null for borrowed pixels.
+    friend const std::shared_ptr<const detail::Resource>& owner_of(const ConstImageView& view) { return view.owner_; }
+
+protected:
+    /// Throws when the pixel lies outside.
+    [[nodiscard]] const std::uint8_t* address(Point at) const;
+
 private:
+    friend class Image;
+    friend struct detail::SpriteData;
+
     [[noreturn]] void throw_outside(Rect part) const;
 
     const std::uint8_t* pixels_ = nullptr;
@@ -60,14 +87,18 @@ private:
     Size size_;
     const Palette* palette_ = nullptr;
     Format format_ = Format::argb8888;
+    std::shared_ptr<const detail::Resource> owner_;
 };
 
-/// Writable pixels that someone else owns: an Image, an SDL surface, a frame buffer.
-class ImageView : public ConstImageView {
+/// A window on writable pixels: those of an Image, an SDL surface or a frame buffer.
+class BLITLOOM_API ImageView : public ConstImageView {
 public:
     ImageView() = default;
     ImageView(void* pixels, Size size, std::ptrdiff_t stride, Format format, const Palette* palette = nullptr)
         : ConstImageView(pixels, size, stride, format, palette) {}
+    ImageView(void* pixels, Size size, std::ptrdiff_t stride, Format format, const Palette* palette,
+              std::shared_ptr<const void> owner)
+        : ConstImageView(pixels, size, stride, format, palette, std::move(owner)) {}
 
     template <class Pixel = std::uint8_t>
     [[nodiscard]] Pixel* row(std::int32_t y) const {
@@ -78,13 +109,17 @@ public:
     void set_pixel(Point at, std::uint32_t value) const;
 
     [[nodiscard]] ImageView view(Rect part) const { return ImageView(ConstImageView::view(part)); }
+    [[nodiscard]] ImageView with_palette(const Palette* colors) const {
+        return ImageView(ConstImageView::with_palette(colors));
+    }
 
 private:
-    explicit ImageView(const ConstImageView& writable) : ConstImageView(writable) {}
+    explicit ImageView(ConstImageView&& writable) : ConstImageView(std::move(writable)) {}
 };
 
-/// Owns its pixels and, when it has one, its palette. Copies are deep, and views stay valid when it is moved.
-class Image {
+/// Owns its pixels and, when it has one, its palette. Copies are deep, and its views stay valid when it is moved or
+/// destroyed.
+class BLITLOOM_API Image {
 public:
     /// The most bytes of pixels that an Image holds. Views have no limit.
     static constexpr std::int64_t max_bytes = std::int64_t{1} << 34;
@@ -110,16 +145,17 @@ public:
     [[nodiscard]] Format format() const { return view_.format(); }
 
     /// Null for a true-colour image. An indexed one always has a palette, which starts empty.
-    [[nodiscard]] const Palette* palette() const { return palette_.get(); }
-    [[nodiscard]] Palette* palette() { return palette_.get(); }
+    [[nodiscard]] const Palette* palette() const { return view_.palette(); }
+    [[nodiscard]] Palette* palette() { return const_cast<Palette*>(view_.palette()); }
     /// Throws for a true-colour image.
     void set_palette(const Palette& palette);
 
     [[nodiscard]] std::uint32_t pixel(Point at) const { return view_.pixel(at); }
     void set_pixel(Point at, std::uint32_t value) { view_.set_pixel(at, value); }
 
-    [[nodiscard]] const ImageView& view() { return view_; }
-    [[nodiscard]] const ConstImageView& view() const { return view_; }
+    [[nodiscard]] const ImageView& view() & { return view_; }
+    [[nodiscard]] const ConstImageView& view() const& { return view_; }
+    [[nodiscard]] ImageView view() && { return view_; }
     [[nodiscard]] ImageView view(Rect part) { return view_.view(part); }
     [[nodiscard]] ConstImageView view(Rect part) const { return view().view(part); }
 
@@ -128,12 +164,7 @@ public:
     operator const ConstImageView&() const& { return view_; }
 
 private:
-    struct Free {
-        void operator()(void* memory) const;
-    };
-
-    std::unique_ptr<void, Free> memory_;
-    std::unique_ptr<Palette> palette_;
+    /// It holds the memory of the pixels and the palette.
     ImageView view_;
 };
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <blitloom/api.h>
+#include <blitloom/detail/context.hpp>
 #include <blitloom/draw_options.hpp>
 #include <blitloom/grid.hpp>
 #include <blitloom/image.hpp>
@@ -7,20 +9,19 @@
 #include <blitloom/sprite.hpp>
 
 #include <cstdint>
-#include <memory>
+#include <span>
 
 namespace blitloom {
 
 struct Camera;
 
-namespace detail {
-class ClipMask;
-struct Command;
-struct Form;
-struct Kernels;
-struct PainterState;
-class Recording;
-} // namespace detail
+/// One item of a batch.
+struct SpriteDraw {
+    const Sprite* sprite = nullptr;
+    Point at{};
+    /// Null for a plain draw.
+    const DrawOptions* options = nullptr;
+};
 
 /// The draws and clips that Canvas and DrawList share. Take a `Painter&` to work with either.
 ///
@@ -29,12 +30,12 @@ class Recording;
 /// not the draw is visible, and draws nothing.
 ///
 /// One thread uses a painter at a time, and painters on different threads need targets that share no pixel.
-class Painter {
+class BLITLOOM_API Painter {
 public:
     Painter(const Painter&) = delete;
     Painter& operator=(const Painter&) = delete;
 
-    [[nodiscard]] const ImageView& target() const { return target_; }
+    [[nodiscard]] const ImageView& target() const { return context_.image; }
 
     /// Replaces the clip. Inside a push_clip(), it still stays within the clips around that.
     void clip_to(Rect boundary);
@@ -46,7 +47,7 @@ public:
     void push_clip(const Region& region);
     void pop_clip();
     /// The smallest rectangle around what may be drawn on. It lies inside the target.
-    [[nodiscard]] Rect clip_bounds() const { return bounds_.rect(); }
+    [[nodiscard]] Rect clip_bounds() const { return context_.bounds.rect(); }
     [[nodiscard]] Region clip() const;
 
     /// Sets pixels to a raw value, cut to the pixel's size.
@@ -56,17 +57,20 @@ public:
     /// Blends a colour onto a true-colour target.
     void fill(Rect area, Color color, Blend blend = Blend::normal);
     /// Sets everything inside the clip.
-    void clear(std::uint32_t pixel = 0) { fill(target_.rect(), pixel); }
-    void clear(Color color) { fill(target_.rect(), color, Blend::copy); }
+    void clear(std::uint32_t pixel = 0) { fill(target().rect(), pixel); }
+    void clear(Color color) { fill(target().rect(), color, Blend::copy); }
 
     /// Draws with the top-left corner at `at`.
     void draw(const Sprite& sprite, Point at);
     void draw(const Sprite& sprite, Point at, Flip flip);
     void draw(const Sprite& sprite, Point at, const DrawOptions& options);
+    /// Batches: the same as drawing each in turn, but faster. One stops at its first misuse.
+    void draw_many(const Sprite& sprite, std::span<const Point> positions, const DrawOptions& options = {});
+    void draw_many(std::span<const SpriteDraw> draws);
     /// Draws pixels where they lie. For art that is drawn often and has holes, a Sprite is faster.
     void draw(const ConstImageView& image, Point at);
     void draw(const ConstImageView& image, Point at, const DrawOptions& options);
-    /// Draws each tile with `options`, which may not flip, stretch or turn. The cost follows the visible cells.
+    /// Draws each tile with `options`, which may not flip, stretch or transform it. The cost follows the visible cells.
     void draw(const Grid& grid, Offset at, const DrawOptions& options = {});
 
     /// Draws a map or a layer as the camera sees it.
@@ -74,48 +78,47 @@ public:
     requires requires(const Scene& scene, Painter& painter, const Camera& camera) { scene.draw_on(painter, camera); }
     void draw(const Scene& scene, const Camera& camera) { scene.draw_on(*this, camera); }
 
+    /// For the library's own use.
+    friend detail::Context& context_of(Painter& painter) { return painter.context_; }
+
 protected:
     /// With a recording, draws go there instead of onto the target.
-    Painter(const ImageView& target, detail::Recording* recording);
-    Painter(Painter&& other) noexcept;
-    Painter& operator=(Painter&& other) noexcept;
-    ~Painter();
+    Painter(const ImageView& target, detail::Recording* recording) : context_(target, recording) {}
+    Painter(Painter&& other) noexcept = default;
+    Painter& operator=(Painter&& other) noexcept = default;
+    ~Painter() = default;
 
     void retarget(const ImageView& target);
 
 private:
-    detail::PainterState& state();
-    void clip_changed();
-    void submit(const detail::Command& command);
-    void draw_prepared(const Sprite& sprite, Point at, Flip flip);
-    void prepare_and_draw(const detail::SpriteData& sprite, Point at, Flip flip);
-    void draw_form(const detail::Form& form, Point at);
-    void draw_cut(const detail::Form& form, Point at);
-    void draw_clipped(const detail::Form& form, Point at);
-    void record(const detail::Form& form, Point at);
+    friend class ClipScope;
 
-    ImageView target_;
-    Box bounds_;
-    /// For a Canvas whose clip is more than its bounds.
-    detail::ClipMask* mask_ = nullptr;
-    const detail::Kernels* kernels_;
-    detail::Recording* recording_;
-    /// Made on first need, so that a short-lived Canvas allocates nothing.
-    std::unique_ptr<detail::PainterState> state_;
+    /// Names the latest push_clip(), so that it can be undone later.
+    [[nodiscard]] std::uint64_t last_push() const;
+    /// Undoes that push and all after it, unless it is undone already.
+    void undo_push(std::uint64_t push) noexcept;
+
+    detail::Context context_;
 };
 
-/// Narrows a painter's clip for as long as it lives.
+/// Narrows a painter's clip for as long as it lives. A reset() or pop_clip() in between ends it early.
 class ClipScope {
 public:
-    ClipScope(Painter& painter, Rect boundary) : painter_(painter) { painter.push_clip(boundary); }
-    ClipScope(Painter& painter, const Region& region) : painter_(painter) { painter.push_clip(region); }
+    ClipScope(Painter& painter, Rect boundary) : painter_(painter) {
+        painter.push_clip(boundary);
+        push_ = painter.last_push();
+    }
+    ClipScope(Painter& painter, const Region& region) : painter_(painter) {
+        painter.push_clip(region);
+        push_ = painter.last_push();
+    }
     ClipScope(const ClipScope&) = delete;
     ClipScope& operator=(const ClipScope&) = delete;
-    /// Its own push is there to undo, so nothing is thrown.
-    ~ClipScope() { painter_.pop_clip(); } // NOLINT(bugprone-exception-escape)
+    ~ClipScope() { painter_.undo_push(push_); }
 
 private:
     Painter& painter_;
+    std::uint64_t push_;
 };
 
 } // namespace blitloom

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <blitloom/api.h>
 #include <blitloom/geometry.hpp>
 
 #include <initializer_list>
@@ -12,7 +13,7 @@ namespace blitloom {
 ///
 /// The boxes are canonical, so equal sets compare equal: they form bands from the top down, the boxes of a band share
 /// their top and bottom and run left to right without touching, and bands that touch differ.
-class Region {
+class BLITLOOM_API Region {
 public:
     Region() = default;
     /// The union of any rectangles: overlapping, empty or huge.
@@ -28,9 +29,9 @@ public:
     [[nodiscard]] Region translated(Offset by) const;
 
     /// Union, intersection and subtraction. To unite many rectangles, pass them all to the constructor instead.
-    friend Region operator|(const Region& a, const Region& b);
-    friend Region operator&(const Region& a, const Region& b);
-    friend Region operator-(const Region& a, const Region& b);
+    friend BLITLOOM_API Region operator|(const Region& a, const Region& b);
+    friend BLITLOOM_API Region operator&(const Region& a, const Region& b);
+    friend BLITLOOM_API Region operator-(const Region& a, const Region& b);
     Region& operator|=(const Region& other) { return *this = *this | other; }
     Region& operator&=(const Region& other) { return *this = *this & other; }
     Region& operator-=(const Region& other) { return *this = *this - other; }

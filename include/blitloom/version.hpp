@@ -1,14 +1,16 @@
 #pragma once
 
+#include <blitloom/api.h>
+
 namespace blitloom {
 
 /// The library's version, such as "0.1.0".
-[[nodiscard]] const char* version();
+[[nodiscard]] BLITLOOM_API const char* version();
 
 /// The instruction set that draws run on: "scalar", "sse4", "avx2", "avx512bw", "avx512" (with VBMI) or "neon".
 ///
 /// It is the best that the processor has, chosen once. The environment variable BLITLOOM_ISA, set to one of these
 /// names, caps the choice; any other value is an Error.
-[[nodiscard]] const char* instruction_set();
+[[nodiscard]] BLITLOOM_API const char* instruction_set();
 
 } // namespace blitloom

@@ -93,10 +93,7 @@ void blitloom_reply(BlitloomReply* reply, const void* bytes, size_t size) {
 }
 
 BlitloomStatus blitloom_image_load_from(const char* path, const BlitloomFileSource* source, BlitloomImage** image) {
-    return create(image, [&] {
-        const auto owner = std::make_shared<Image>(load_from(path, source, load_image));
-        return BlitloomImage{owner->view(), owner, {owner, owner->palette()}};
-    });
+    return create(image, [&] { return owning(load_from(path, source, load_image)); });
 }
 
 BlitloomStatus blitloom_tileset_load_from(const char* path, const BlitloomFileSource* source,

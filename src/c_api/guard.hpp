@@ -11,10 +11,10 @@
 namespace blitloom::c_api {
 
 /// Keeps the message of the exception that is being handled, and returns its status.
-[[gnu::cold]] BlitloomStatus record_failure() noexcept;
+[[gnu::cold]] BLITLOOM_API BlitloomStatus record_failure() noexcept;
 
 /// Throws "SUBJECT FAULT" as an invalid argument.
-[[noreturn, gnu::cold]] void refuse(const char* subject, const char* fault);
+[[noreturn, gnu::cold]] BLITLOOM_API void refuse(const char* subject, const char* fault);
 
 /// Runs the body of a C function.
 template <class Body>

@@ -50,6 +50,11 @@ struct BlitloomMap {
 
 namespace blitloom::c_api {
 
+inline BlitloomImage owning(Image image) {
+    const auto owner = std::make_shared<Image>(std::move(image));
+    return {owner->view(), owner, {owner, owner->palette()}};
+}
+
 // Each `get` is the C++ side of a handle or a value, and each `to_c` the way back.
 
 inline Palette& get(const BlitloomPalette* handle) {
@@ -125,7 +130,7 @@ auto get_all(const Item* first, std::size_t count, const char* name) {
 }
 
 inline Format get_format(BlitloomFormat format) {
-    return enumerator(format, Format::argb8888, "the format");
+    return enumerator(format, static_cast<Format>(format_count - 1), "the format");
 }
 inline Flip get_flip(BlitloomFlip flip) {
     return enumerator(flip, Flip::anti_transpose, "the flip");

@@ -7,11 +7,6 @@
 namespace blitloom::c_api {
 namespace {
 
-BlitloomImage owning(Image image) {
-    const auto owner = std::make_shared<Image>(std::move(image));
-    return {owner->view(), owner, {owner, owner->palette()}};
-}
-
 const std::shared_ptr<Palette>& palette_of(const BlitloomImage* image) {
     if (get(image).palette() == nullptr) {
         throw Error(ErrorCode::format_mismatch,
@@ -127,6 +122,15 @@ BlitloomStatus blitloom_sprite_create(const BlitloomImage* image, BlitloomSprite
 
 BlitloomStatus blitloom_sprite_create_keyed(const BlitloomImage* image, uint32_t key, BlitloomSprite** sprite) {
     return create(sprite, [&] { return Sprite(get(image), {.key = key}); });
+}
+
+BlitloomStatus blitloom_sprite_create_color_keyed(const BlitloomImage* image, BlitloomColor key,
+                                                  BlitloomSprite** sprite) {
+    return create(sprite, [&] { return Sprite(get(image), {.key = get(key)}); });
+}
+
+BlitloomStatus blitloom_sprite_part(const BlitloomSprite* sheet, BlitloomRect area, BlitloomSprite** sprite) {
+    return create(sprite, [&] { return get(sheet).part(get(area)); });
 }
 
 void blitloom_sprite_destroy(BlitloomSprite* sprite) {

@@ -21,20 +21,34 @@ inline std::uint64_t bits_of(BlitloomVec2 vector) {
     return std::bit_cast<std::uint64_t>(vector.x) | std::bit_cast<std::uint64_t>(vector.y);
 }
 
+inline Key get_key(std::uint32_t value, bool is_color) {
+    return is_color ? Key(Color::rgb(value)) : Key(value);
+}
+
+inline Transform get(const BlitloomTransform& from) {
+    return {from.xx, from.yx, from.xy, from.yy, from.dx, from.dy};
+}
+
 inline DrawOptions get(const BlitloomDrawOptions& from) {
-    if (from.use >= 2 * BLITLOOM_USE_OPACITY) [[unlikely]] {
+    if (from.use >= 2 * BLITLOOM_TARGET_KEY_IS_COLOR) [[unlikely]] {
         refuse("the options' `use`", "has an unknown bit");
     }
     DrawOptions options{.flip = get_flip(from.flip),
                         .angle = from.angle,
+                        .filter = enumerator(from.filter, Filter::bilinear, "the filter"),
                         .remap = reinterpret_cast<const Remap*>(from.remap),
                         .palette = from.palette != nullptr ? &get(from.palette) : nullptr,
+                        .flash = get(from.flash),
                         .blend = get_blend(from.blend)};
-    if (in_use(from, BLITLOOM_USE_KEY, from.key, "BLITLOOM_USE_KEY")) {
-        options.key = from.key;
+    if (from.transform != nullptr) {
+        options.transform = get(*from.transform);
     }
-    if (in_use(from, BLITLOOM_USE_TARGET_KEY, from.target_key, "BLITLOOM_USE_TARGET_KEY")) {
-        options.target_key = from.target_key;
+    if (in_use(from, BLITLOOM_USE_KEY | BLITLOOM_KEY_IS_COLOR, from.key, "BLITLOOM_USE_KEY")) {
+        options.key = get_key(from.key, (from.use & BLITLOOM_KEY_IS_COLOR) != 0);
+    }
+    if (in_use(from, BLITLOOM_USE_TARGET_KEY | BLITLOOM_TARGET_KEY_IS_COLOR, from.target_key,
+               "BLITLOOM_USE_TARGET_KEY")) {
+        options.target_key = get_key(from.target_key, (from.use & BLITLOOM_TARGET_KEY_IS_COLOR) != 0);
     }
     if (in_use(from, BLITLOOM_USE_SIZE, std::bit_cast<std::uint64_t>(from.size), "BLITLOOM_USE_SIZE")) {
         options.size = get(from.size);
@@ -57,7 +71,8 @@ inline bool flips_at_most(const BlitloomDrawOptions& options) {
            (options.key | options.target_key | std::bit_cast<std::uint64_t>(options.size) |
             std::bit_cast<std::uint32_t>(options.tint) | bits_of(options.pivot) | options.opacity | options.blend |
             std::bit_cast<std::uint64_t>(options.angle) | std::bit_cast<std::uintptr_t>(options.remap) |
-            std::bit_cast<std::uintptr_t>(options.palette)) == 0;
+            std::bit_cast<std::uintptr_t>(options.palette) | std::bit_cast<std::uintptr_t>(options.transform) |
+            options.filter | std::bit_cast<std::uint32_t>(options.flash)) == 0;
 }
 
 } // namespace blitloom::c_api

@@ -132,6 +132,16 @@ BlitloomStatus blitloom_draw_image(BlitloomPainter* painter, const BlitloomImage
     return draw_source(painter, image, x, y, options);
 }
 
+BlitloomStatus blitloom_draw_many(BlitloomPainter* painter, const BlitloomSprite* sprite,
+                                  const BlitloomPoint* positions, size_t count, const BlitloomDrawOptions* options) {
+    static_assert(sizeof(BlitloomPoint) == sizeof(Point));
+    return guard([&] {
+        get(painter).draw_many(get(sprite),
+                               need_array(reinterpret_cast<const Point*>(positions), count, "the array of positions"),
+                               options != nullptr ? get(*options) : DrawOptions{});
+    });
+}
+
 BlitloomStatus blitloom_draw_batch(BlitloomPainter* painter, const BlitloomDraw* draws, size_t count, size_t* done) {
     BlitloomStatus status = guard([&] {
         need(painter, "the painter");

@@ -1,6 +1,6 @@
 #include "draw/band_renderer.hpp"
 
-#include "draw/grid.hpp"
+#include "draw/grid_occlusion.hpp"
 #include "draw/overlap.hpp"
 
 #include <algorithm>
@@ -15,7 +15,7 @@ std::int64_t pixels_in(const Box& box) {
 }
 
 /// The first few layers of small draws hide next to nothing, so the rest must repay testing them all.
-bool lies_thick(const Recording::Segment& segment, const ImageView& target) {
+bool has_heavy_overdraw(const Recording::Segment& segment, const ImageView& target) {
     constexpr double layers_that_show = 3;
     // A test costs about as much as writing this many bytes.
     constexpr double test_bytes = 1200;
@@ -34,35 +34,35 @@ void BandRenderer::prepare(const Recording& recording, const ImageView& target) 
     kernels_ = &kernels();
     const Size band = recording.band_size();
     if (piece_capacity_ < recording.capacity()) {
-        pieces_ = std::make_unique_for_overwrite<Piece[]>(recording.capacity());
+        pieces_.reset(new Piece[recording.capacity()]); // NOLINT(modernize-make-unique): it would clear them
         piece_capacity_ = recording.capacity();
     }
-    cover_.reserve(band);
+    occlusion_.reserve(band);
     // cover_solid_tiles() uses the line after the last.
     const std::size_t hidden = recording.hidden_words() + static_cast<std::size_t>(BitPlane::columns_for(band.width));
     hidden_.resize(std::max(hidden_.size(), hidden));
-    if (recording.has_shapes()) {
+    if (recording.has_clip_lists()) {
         mask_.reserve(recording.segments().size() > 1 ? target.size() : band);
     }
 }
 
 ClipMask* BandRenderer::clip_mask(const Recording::Clip& clip, const Box& window) {
-    if (clip.shape == 0) {
+    if (clip.list == 0) {
         return nullptr;
     }
-    mask_.use(recording_->shape(clip), window);
+    mask_.use(recording_->list_of(clip), window);
     return &mask_;
 }
 
 const BitPlane& BandRenderer::covered() {
-    if (!std::exchange(covering_, true)) {
-        cover_.start(band_);
+    if (!std::exchange(tracking_, true)) {
+        occlusion_.start(band_);
     }
-    return cover_.plane();
+    return occlusion_.plane();
 }
 
-bool BandRenderer::worth_covering(const Area& area) const {
-    return dense_ || pixels_in(area.box()) * 16 >= pixels_in(band_);
+bool BandRenderer::worth_tracking(const Area& area) const {
+    return heavy_overdraw_ || pixels_in(area.box()) * 16 >= pixels_in(band_);
 }
 
 void BandRenderer::keep(const Recording::Entry& entry, const Box& limit, const std::uint64_t* hidden) {
@@ -80,94 +80,101 @@ bool BandRenderer::cull(const Recording::Entry& entry, const Area& area, Cull jo
     if (const Box seen = kernels_->cull(job); !seen.empty()) {
         keep(entry, {area.x() + seen.left, area.y() + seen.top, area.x() + seen.right, area.y() + seen.bottom});
     }
-    return !cover_.complete();
+    return !occlusion_.complete();
 }
 
 /// No branch here depends on where the sprite is or on whether it shows, so none is mispredicted.
-[[gnu::always_inline]] inline bool BandRenderer::look_at_small_sprite(const Recording::Entry& entry) {
-    if (!covering_) {
+[[gnu::always_inline]] inline bool BandRenderer::visit_small_sprite(const Recording::Entry& entry, bool occludes) {
+    static constexpr std::array<std::uint64_t, OcclusionMask::margin + BitPlane::spare_rows> nothing{};
+    if (!tracking_) {
         keep(entry, band_);
         return true;
     }
     const Form& form = *entry.form;
     const Point at{entry.at.x + form.trimmed.x, entry.at.y + form.trimmed.y};
-    const BitPlane& plane = cover_.plane();
-    const std::uint64_t rows = kernels_->cull_small(form, plane.at(at.x, at.y), plane.column_stride, at.x & 63);
+    const BitPlane& plane = occlusion_.plane();
+    const std::uint64_t rows = kernels_->cull_small(form, occludes ? form.opaque : nothing.data(), plane.at(at.x, at.y),
+                                                    plane.column_stride, at.x & 63);
     keep(entry, {0, at.y + std::countr_zero(rows | 1ULL << 63U), band_.right,
                  at.y + static_cast<std::int32_t>(std::bit_width(rows | 1U))});
     pieces_end_ -= rows == 0 ? 1 : 0;
-    return !cover_.complete();
+    return !occlusion_.complete();
 }
 
-bool BandRenderer::look_at_sprite(const Recording::Entry& entry, bool last) {
+bool BandRenderer::visit_sprite(const Recording::Entry& entry, bool rearmost) {
     const Form& form = *entry.form;
     const Offset at{entry.at.x, entry.at.y};
     const Recording::Clip& clip_of = recording_->clip_of(entry);
     const Area area = clip_form(form, at, clip(clip_of.bounds, band_).box());
-    const bool hides_band = form.kind == Form::Kind::solid && area.box() == band_ && clip_of.shape == 0;
-    if (!covering_ && (last || hides_band || !worth_covering(area))) {
+    const bool occludes = recording_->style_of(entry).effect.occludes;
+    const bool hides_band = occludes && form.kind == Form::Kind::solid && area.box() == band_ && clip_of.list == 0;
+    if (!tracking_ && (rearmost || hides_band || !occludes || !worth_tracking(area))) {
         keep(entry, area.box());
         return !hides_band;
     }
     const auto [x, y] = inset(form, at, area);
     return cull(entry, area,
                 {.visible = MaskView::of(form.plane(form.visible), x, y),
-                 .opaque = MaskView::of(form.plane(form.opaque), x, y)});
+                 .opaque = MaskView::of(form.plane(form.opaque), x, y),
+                 .occludes = occludes});
 }
 
-bool BandRenderer::look_at_grid(const Recording::Entry& entry, const Area& area, bool last) {
-    const Recording::Planned& planned = recording_->planned(entry);
-    const auto& tiles = std::get<Tiles>(planned.command.how);
-    keep(entry, area.box(), covering_ ? hidden_end_ : nullptr);
-    if (covering_) {
-        hidden_end_ = find_hidden_tiles(tiles, area, covered(), hidden_end_);
+bool BandRenderer::visit_grid(const Recording::Entry& entry, const Area& area, bool rearmost) {
+    const Recording::Recorded& recorded = recording_->recorded(entry);
+    const GridDraw& grid = *recorded.command.grid;
+    keep(entry, area.box(), tracking_ ? hidden_end_ : nullptr);
+    if (tracking_) {
+        hidden_end_ = find_hidden_tiles(grid, area, covered(), hidden_end_);
     }
-    if (last || !tiles.plain || recording_->clip_of(entry).shape != 0) {
+    if (rearmost || !grid.effect.occludes || recording_->clip_of(entry).list != 0) {
         return true;
     }
-    if (area.box() == band_ && all_solid(tiles, target_->format(), area)) {
+    if (area.box() == band_ && all_solid(grid, area)) {
         return false;
     }
     // Over two layers or fewer, finding the tiles that are hidden takes longer than drawing them.
-    if (planned.pixels_behind < 3 * pixels_in(Box::of(target_->rect())) || !worth_covering(area)) {
+    if (recorded.pixels_behind < 3 * pixels_in(Box::of(target_->rect())) || !worth_tracking(area)) {
         return true;
     }
-    cover_solid_tiles(tiles, target_->format(), area, covered(), hidden_end_);
-    return !cover_.complete();
+    cover_solid_tiles(grid, area, covered(), hidden_end_);
+    return !occlusion_.complete();
 }
 
-bool BandRenderer::look_at_command(const Recording::Entry& entry, bool last) {
-    const Command& command = recording_->planned(entry).command;
+bool BandRenderer::visit_command(const Recording::Entry& entry, bool rearmost) {
+    const Command& command = recording_->recorded(entry).command;
     const Area area = clip(command.area.box(), band_);
-    if (std::holds_alternative<Tiles>(command.how)) {
-        return look_at_grid(entry, area, last);
+    if (command.grid != nullptr) {
+        return visit_grid(entry, area, rearmost);
     }
-    const bool hides_band = command.hides && area.box() == band_ && recording_->clip_of(entry).shape == 0;
-    if (!covering_ && (last || hides_band || !command.hides || !worth_covering(area))) {
+    const bool hides_band = command.occludes && area.box() == band_ && recording_->clip_of(entry).list == 0;
+    if (!tracking_ && (rearmost || hides_band || !command.occludes || !worth_tracking(area))) {
         keep(entry, area.box());
         return !hides_band;
     }
-    return cull(entry, area, {.hides = command.hides});
+    return cull(entry, area, {.occludes = command.occludes});
 }
 
-[[gnu::always_inline]] inline bool BandRenderer::look_at(const Recording::Entry& entry, bool last) {
+[[gnu::always_inline]] inline bool BandRenderer::visit(const Recording::Entry& entry, bool rearmost) {
     if (entry.form == nullptr) {
-        return look_at_command(entry, last);
+        return visit_command(entry, rearmost);
     }
-    const bool small = std::max(entry.form->trimmed.width, entry.form->trimmed.height) <= Cover::margin;
-    return small && entry.clip == Recording::no_clip ? look_at_small_sprite(entry) : look_at_sprite(entry, last);
+    const bool small = std::max(entry.form->trimmed.width, entry.form->trimmed.height) <= OcclusionMask::margin;
+    const Recording::Style& style = recording_->style_of(entry);
+    return small && style.clip == Recording::no_clip ? visit_small_sprite(entry, style.effect.occludes)
+                                                     : visit_sprite(entry, rearmost);
 }
 
 void BandRenderer::find_pieces(std::size_t segment, std::int32_t band) {
     const Recording& recording = *recording_;
     const std::uint32_t after = recording.segments()[segment].after;
     std::uint32_t slot = recording.slot_before(recording.end_slot(segment, band));
-    // Looks at the band's own draws in front of the one of this order. `ends` tells that none lies behind those.
-    const auto look_down_to = [&](std::uint32_t order, bool ends) {
+    // Visits the band's own draws, from the front back to the draw of this order. With `ends`, there is no such draw,
+    // so the last one visited is the rearmost.
+    const auto visit_down_to = [&](std::uint32_t order, bool ends) {
         for (const Recording::Entry* entry = &recording.entry(slot); entry->order > order;) {
             slot = recording.slot_before(slot);
             const Recording::Entry* behind = &recording.entry(slot);
-            if (!look_at(*std::exchange(entry, behind), ends && behind->order <= order)) {
+            if (!visit(*std::exchange(entry, behind), ends && behind->order <= order)) {
                 return false;
             }
         }
@@ -180,12 +187,12 @@ void BandRenderer::find_pieces(std::size_t segment, std::int32_t band) {
     };
     for (auto next = std::find_if(tall.rbegin(), tall.rend(), in_band);;) {
         const bool ends = next == tall.rend();
-        if (!look_down_to(ends ? after : next->entry.order, ends) || ends) {
+        if (!visit_down_to(ends ? after : next->entry.order, ends) || ends) {
             return;
         }
         const Recording::Entry& entry = next->entry;
         next = std::find_if(next + 1, tall.rend(), in_band);
-        if (!look_at(entry, next == tall.rend() && recording.entry(slot).order <= after)) {
+        if (!visit(entry, next == tall.rend() && recording.entry(slot).order <= after)) {
             return;
         }
     }
@@ -193,40 +200,45 @@ void BandRenderer::find_pieces(std::size_t segment, std::int32_t band) {
 
 void BandRenderer::draw_band(std::size_t segment, std::int32_t band) {
     band_ = recording_->band_box(band);
-    dense_ = lies_thick(recording_->segments()[segment], *target_);
-    covering_ = dense_;
-    if (covering_) {
-        cover_.start(band_);
+    heavy_overdraw_ = has_heavy_overdraw(recording_->segments()[segment], *target_);
+    tracking_ = heavy_overdraw_;
+    if (tracking_) {
+        occlusion_.start(band_);
     }
     pieces_end_ = pieces_.get();
     hidden_end_ = hidden_.data();
     find_pieces(segment, band);
 
-    Stage stage(*kernels_, *target_);
-    std::uint32_t clip_index = Recording::no_clip;
+    RenderTarget target(*kernels_, *target_);
+    std::uint32_t style_index = 0;
+    Recording::Style style{{}, Recording::no_clip};
     for (const Piece* piece = pieces_end_; piece != pieces_.get();) {
         --piece;
         const Recording::Entry& entry = *piece->entry;
         const Box limit{piece->left, piece->top, piece->right, piece->bottom};
-        if (entry.clip != clip_index) {
-            clip_index = entry.clip;
-            stage.clip = clip_mask(recording_->clip_of(entry), band_);
+        if (entry.style != style_index) {
+            style_index = entry.style;
+            style = recording_->style_of(entry);
+            target.clip = clip_mask(recording_->clip_of(entry), band_);
         }
         if (entry.form != nullptr) {
             const Offset at{entry.at.x, entry.at.y};
-            paint(stage, *entry.form, at, clip_form(*entry.form, at, limit));
-        } else if (const Command& command = recording_->planned(entry).command; piece->hidden != nullptr) {
-            paint(stage, std::get<Tiles>(command.how), clip(limit, band_), piece->hidden);
+            const Area area = clip_form(*entry.form, at, limit);
+            style.effect.plain() ? paint(target, *entry.form, at, area)
+                                 : paint(target, *entry.form, at, area, style.effect);
+        } else if (const Command& command = recording_->recorded(entry).command; piece->hidden != nullptr) {
+            command.grid->paint_shown(target, clip(limit, band_), piece->hidden);
         } else {
-            paint(stage, command, clip(limit, band_));
+            paint(target, command, clip(limit, band_));
         }
     }
 }
 
 void BandRenderer::draw_barrier(const Recording::Entry& entry) {
-    const Command& command = recording_->planned(entry).command;
-    paint_overlapping({*kernels_, *target_, clip_mask(recording_->clip_of(entry), command.area.box())}, command,
-                      scratch_);
+    const Command& command = recording_->recorded(entry).command;
+    RenderTarget target(*kernels_, *target_);
+    target.clip = clip_mask(recording_->clip_of(entry), command.area.box());
+    paint_overlapping(target, command, scratch_);
 }
 
 } // namespace blitloom::detail

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "draw/cover.hpp"
+#include "draw/occlusion_mask.hpp"
 #include "draw/recording.hpp"
 
 #include <memory>
@@ -33,17 +33,17 @@ private:
     };
 
     void find_pieces(std::size_t segment, std::int32_t band);
-    /// These return false once nothing behind the entry can show. `last` tells that there is nothing behind it.
-    bool look_at(const Recording::Entry& entry, bool last);
-    bool look_at_small_sprite(const Recording::Entry& entry);
-    bool look_at_sprite(const Recording::Entry& entry, bool last);
-    bool look_at_command(const Recording::Entry& entry, bool last);
-    bool look_at_grid(const Recording::Entry& entry, const Area& area, bool last);
+    /// These return false once nothing behind the entry can show. The `rearmost` has nothing behind it.
+    bool visit(const Recording::Entry& entry, bool rearmost);
+    bool visit_small_sprite(const Recording::Entry& entry, bool occludes);
+    bool visit_sprite(const Recording::Entry& entry, bool rearmost);
+    bool visit_command(const Recording::Entry& entry, bool rearmost);
+    bool visit_grid(const Recording::Entry& entry, const Area& area, bool rearmost);
     /// Fills in the job's place, culls it, and keeps what shows.
     bool cull(const Recording::Entry& entry, const Area& area, Cull job);
     void keep(const Recording::Entry& entry, const Box& limit, const std::uint64_t* hidden = nullptr);
 
-    [[nodiscard]] bool worth_covering(const Area& area) const;
+    [[nodiscard]] bool worth_tracking(const Area& area) const;
     [[nodiscard]] const BitPlane& covered();
     [[nodiscard]] ClipMask* clip_mask(const Recording::Clip& clip, const Box& window);
 
@@ -52,16 +52,16 @@ private:
     const Kernels* kernels_ = nullptr;
 
     Box band_;
-    /// Whether small draws lie thick enough to hide each other.
-    bool dense_ = false;
-    /// The cover is started only for a band that uses it.
-    bool covering_ = false;
+    /// Whether there are enough small draws to hide each other.
+    bool heavy_overdraw_ = false;
+    /// Whether the occlusion mask is in use. It is started only for a band that needs it.
+    bool tracking_ = false;
     Piece* pieces_end_ = nullptr;
     std::uint64_t* hidden_end_ = nullptr;
 
     std::unique_ptr<Piece[]> pieces_;
     std::size_t piece_capacity_ = 0;
-    Cover cover_;
+    OcclusionMask occlusion_;
     std::vector<std::uint64_t> hidden_;
     std::vector<std::uint32_t> scratch_;
     ClipMask mask_;

@@ -7,7 +7,7 @@ namespace blitloom::detail {
 void ClipMask::reserve(Size window) {
     const std::size_t needed = BitPlane::words_for(window);
     if (needed > capacity_) {
-        words_ = std::make_unique_for_overwrite<std::uint64_t[]>(needed);
+        words_.reset(new std::uint64_t[needed]); // NOLINT(modernize-make-unique): it would clear them
         capacity_ = needed;
         id_ = 0;
     }
@@ -61,15 +61,11 @@ void ClipMask::make_rows(std::int32_t top, std::int32_t bottom) {
             break;
         }
         const Area part = clip(box, {window_.left, top, window_.right, bottom});
-        for (std::int32_t x = part.x(); x < part.box().right;) {
-            const std::int32_t bit = (x - window_.left) & 63;
-            const std::int32_t count = std::min(64 - bit, part.box().right - x);
-            const std::uint64_t word = low_bits(count) << bit;
-            for (std::uint64_t& row : std::span(bits.at(x, part.y()), static_cast<std::size_t>(part.height()))) {
-                row |= word;
-            }
-            x += count;
-        }
+        for_each_word(part.x() - window_.left, part.box().right - window_.left,
+                      [&](std::int32_t column, std::uint64_t word) {
+                          std::for_each_n(bits.at(window_.left + 64 * column, part.y()), part.height(),
+                                          [word](std::uint64_t& row) { row |= word; });
+                      });
     }
 }
 

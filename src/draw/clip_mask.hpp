@@ -10,19 +10,19 @@ namespace blitloom::detail {
 
 /// A clip list as a bit plane, so that a draw costs the same through four boxes as through four hundred. Its rows are
 /// made when a draw first needs them. The simplest lists are also kept as boxes, which are faster still.
-class ClipMask {
+class BLITLOOM_API ClipMask {
 public:
     /// Makes room for a window of this size.
     void reserve(Size window);
 
-    /// Draws will lie inside `window`, which fits the room. It borrows the shape's boxes.
-    void use(const Shape& shape, const Box& window) {
-        boxes_ = shape.boxes;
-        if (shape.id != id_) {
+    /// Draws will lie inside `window`, which fits the room. It borrows the list's boxes.
+    void use(const ClipList& list, const Box& window) {
+        boxes_ = list.boxes;
+        if (list.id != id_) {
             gather_few();
         }
-        if (shape.id != id_ || window != window_) {
-            id_ = shape.id;
+        if (list.id != id_ || window != window_) {
+            id_ = list.id;
             window_ = window;
             top_ = bottom_ = 0;
         }

@@ -14,7 +14,7 @@ bool collide(const PlacedSprite& a, const PlacedSprite& b) {
     }
     const auto own_form = [](const PlacedSprite& placed) -> const Form& {
         const SpriteData& data = *SpriteData::of(placed.sprite);
-        return form_of(data, data.pixels.format(), placed.flip);
+        return form_of(data, {data.pixels.format(), placed.flip});
     };
     const Form& first = own_form(a);
     const Form& second = own_form(b);

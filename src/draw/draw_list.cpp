@@ -4,6 +4,7 @@
 
 #include "draw/band_renderer.hpp"
 #include "draw/thread_pool.hpp"
+#include "os/os.hpp"
 
 #include <algorithm>
 
@@ -11,10 +12,9 @@ namespace blitloom {
 namespace detail {
 
 /// A recording, and the threads that draw it.
-class Frame final : ThreadPool::Job {
+class Frame {
 public:
-    Frame(const ImageView& target, int threads)
-        : threads_(threads > 0 ? threads : static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U))) {
+    Frame(const ImageView& target, int threads) : threads_(threads > 0 ? threads : os::usable_cores()) {
         if (threads < 0) {
             throw Error(ErrorCode::invalid_argument, "a draw list cannot have a negative number of threads");
         }
@@ -31,11 +31,14 @@ public:
         for (segment_ = 0; segment_ < recording.segments().size(); ++segment_) {
             const Recording::Segment& segment = recording.segments()[segment_];
             const std::int64_t bytes = (segment.small_pixels + segment.tall_pixels) * bytes_per_pixel(target.format());
-            next_band_ = 0;
             if (renderers_.size() > 1 && bytes >= bytes_worth_sharing) {
-                pool_.run(*this, renderers_.size());
+                std::for_each_n(taken_.begin(), recording.bands(),
+                                [](auto& band) { band.store(false, std::memory_order_relaxed); });
+                pool_.run([this](std::size_t worker) { share_bands(worker); }, renderers_.size());
             } else if (bytes > 0) {
-                work(0);
+                for (std::int32_t band = 0; band < recording.bands(); ++band) {
+                    renderers_[0].draw_band(segment_, band);
+                }
             }
             if (segment.barrier) {
                 renderers_[0].draw_barrier(*segment.barrier);
@@ -49,16 +52,31 @@ private:
     /// Less is drawn before another thread would have begun.
     static constexpr std::int64_t bytes_worth_sharing = 256 << 10;
 
-    void work(std::size_t worker) override {
-        for (std::int32_t band = next_band_++; band < recording.bands(); band = next_band_++) {
-            renderers_[worker].draw_band(segment_, band);
+    /// Each worker starts on a part of the screen that is its own in every frame, and so is in its own cache. When it
+    /// runs into a band that another has taken, it helps with the others' parts from their far ends.
+    void share_bands(std::size_t worker) {
+        const auto bands = static_cast<std::size_t>(recording.bands());
+        const auto take = [&](std::size_t band) {
+            if (taken_[band].load(std::memory_order_relaxed) ||
+                taken_[band].exchange(true, std::memory_order_relaxed)) {
+                return false;
+            }
+            renderers_[worker].draw_band(segment_, static_cast<std::int32_t>(band));
+            return true;
+        };
+        const std::size_t first = bands * worker / renderers_.size();
+        for (std::size_t band = first; band < bands * (worker + 1) / renderers_.size() && take(band);) {
+            ++band;
+        }
+        for (std::size_t back = 1; back <= bands; ++back) {
+            take((first + bands - back) % bands);
         }
     }
 
     int threads_;
     std::vector<BandRenderer> renderers_;
     std::size_t segment_ = 0;
-    alignas(cache_line) std::atomic<std::int32_t> next_band_ = 0;
+    alignas(cache_line) std::array<std::atomic<bool>, Recording::most_bands> taken_{};
     ThreadPool pool_;
 };
 

@@ -1,292 +1,271 @@
+// From a Grid to the GridDraws of its visible cells.
+
 #include "draw/grid.hpp"
 
+#include <blitloom/painter.hpp>
+
+#include "draw/draw_sprite.hpp"
+#include "draw/image_draw.hpp"
+#include "draw/misuse.hpp"
 #include "draw/prepare.hpp"
 
 #include <algorithm>
-#include <cstring>
-#include <functional>
-#include <numeric>
-#include <utility>
 
-namespace blitloom::detail {
+namespace blitloom {
+namespace detail {
 namespace {
 
-/// The cells of a grid that fall on an area.
-class VisibleCells {
+/// Farther than any draw can reach back from, and safe to add to.
+constexpr std::int64_t far_away = std::int64_t{1} << 62;
+/// The most cells that a Canvas looks up at a time.
+constexpr std::int64_t cells_on_stack = 2048;
+
+std::int64_t floor_divide(std::int64_t a, std::int64_t b) {
+    return a / b - (a % b < 0 ? 1 : 0);
+}
+
+/// One axis of a grid on the target.
+struct GridAxis {
+    GridAxis(std::int64_t at, std::int32_t cell_count, std::int32_t cell_length, bool repeats)
+        : cells(cell_count), cell(cell_length), wraps(repeats),
+          start(wraps ? at % (cells * cell) : std::clamp(at, -far_away, far_away)) {}
+
+    [[nodiscard]] std::int64_t first_pixel() const { return wraps ? -far_away : start; }
+    [[nodiscard]] std::int64_t end_pixel() const { return wraps ? far_away : start + cells * cell; }
+    /// Cells are counted from `start`, as if the grid had no ends.
+    [[nodiscard]] std::int64_t cell_at(std::int64_t pixel) const { return floor_divide(pixel - start, cell); }
+    /// The grid's own index of such a cell. It lies outside the grid unless that wraps.
+    [[nodiscard]] std::int64_t index(std::int64_t place) const {
+        return wraps ? place - floor_divide(place, cells) * cells : place;
+    }
+
+    std::int64_t cells;
+    std::int64_t cell;
+    bool wraps;
+    std::int64_t start;
+};
+
+class GridPlanner {
 public:
-    struct Row {
-        const Cell* cells;
-        /// Of the cells, which may start above the area.
-        std::int64_t top;
-        Area area;
-    };
+    GridPlanner(Context& context, const Grid& grid, Offset at, const DrawOptions& options, const LineOffsets& lines)
+        : context_(context), grid_(grid), options_(options), lines_(lines),
+          across_(at.x, grid.size.width, grid.cell_size.width, grid.wrap_x),
+          down_(at.y, grid.size.height, grid.cell_size.height, grid.wrap_y), by_forms_(keeps_form(options)),
+          effect_(by_forms_ ? effect_of(context.target, factor_of(options, context.target.format), options.blend)
+                            : Effect{}) {
+        tiles_[0] = {nullptr, TileKind::empty};
+    }
 
-    VisibleCells(const Tiles& tiles, const Area& area)
-        : grid_(tiles.grid), box_(area.box()),
-          across_(first_cell(area.x(), tiles.at.x, grid_.cell_size.width, grid_.size.width)),
-          down_(first_cell(area.y(), tiles.at.y, grid_.cell_size.height, grid_.size.height)) {}
-
-    template <class Visit>
-    void each_row(Visit visit) const {
-        std::ptrdiff_t row = down_.index;
-        for (std::int64_t y = down_.start; y < box_.bottom; y += grid_.cell_size.height) {
-            visit(Row{grid_.cells.data() + row * grid_.size.width, y,
-                      clip({box_.left, y}, {box_.right, y + grid_.cell_size.height}, box_)});
-            row = row + 1 == grid_.size.height ? 0 : row + 1;
+    /// Splits the area until its cells fit in one table, and the rows of a tile that is drawn alone move together.
+    void draw(const Box& bounds) {
+        const auto [least, most] = line_offsets_in(bounds);
+        const Area area = clip({across_.first_pixel() + least.x, down_.first_pixel() + least.y},
+                               {across_.end_pixel() + most.x, down_.end_pixel() + most.y}, bounds);
+        if (area.empty()) {
+            return;
+        }
+        const Box& box = area.box();
+        const Offset first{across_.cell_at(std::int64_t{box.left} - most.x),
+                           down_.cell_at(std::int64_t{box.top} - most.y)};
+        const Offset last{across_.cell_at(box.right - std::int64_t{1} - least.x),
+                          down_.cell_at(box.bottom - std::int64_t{1} - least.y)};
+        const Size size{saturate(last.x - first.x + 1), saturate(last.y - first.y + 1)};
+        const bool together = least == most;
+        // Wherever it is scrolled, so that every frame takes the same memory.
+        const std::int64_t unmoved = (area.width() / across_.cell + 2) * (area.height() / down_.cell + 2);
+        const std::int64_t count = std::int64_t{size.width} * size.height;
+        if (!by_forms_ && together) {
+            draw_one_by_one(area, first, size, least);
+        } else if (by_forms_ && count <= std::max(cells_on_stack, context_.recording != nullptr ? 2 * unmoved : 0)) {
+            submit_table(area, first, size, together ? std::optional(least) : std::nullopt, std::max(count, unmoved));
+        } else if (together && size.height == 1) {
+            const std::int32_t middle = box.left + area.width() / 2;
+            draw({box.left, box.top, middle, box.bottom});
+            draw({middle, box.top, box.right, box.bottom});
+        } else {
+            const std::int32_t middle = together
+                                            ? saturate(down_.start + (first.y + size.height / 2) * down_.cell + least.y)
+                                            : box.top + area.height() / 2;
+            draw({box.left, box.top, box.right, middle});
+            draw({box.left, middle, box.right, box.bottom});
         }
     }
 
-    /// Gives each cell with its left edge.
+private:
+    struct Tile {
+        const Form* form;
+        TileKind kind;
+    };
+
+    /// The least and the most along each axis.
+    [[nodiscard]] std::pair<Point, Point> line_offsets_in(const Box& box) const {
+        Point least = lines_.at(box.top);
+        Point most = least;
+        for (std::int32_t y = box.top; y < box.bottom && !lines_.offsets.empty(); ++y) {
+            const Point offset = lines_.at(y);
+            least = {std::min(least.x, offset.x), std::min(least.y, offset.y)};
+            most = {std::max(most.x, offset.x), std::max(most.y, offset.y)};
+        }
+        return {least, most};
+    }
+
+    /// Calls `visit(place in the window, cell)` for each cell of a window on the grid. Those outside it are empty.
     template <class Visit>
-    [[gnu::always_inline]] void each_cell(const Row& row, Visit visit) const {
-        const Cell* cell = row.cells + across_.index;
-        const Cell* const end = row.cells + grid_.size.width;
-        const std::int64_t right = box_.right;
-        const std::int64_t step = grid_.cell_size.width;
-        for (std::int64_t x = across_.start; x < right; x += step) {
-            visit(*cell, x);
-            cell = cell + 1 == end ? row.cells : cell + 1;
+    [[gnu::always_inline]] void each_cell(Offset first, Size size, Visit visit) const {
+        std::ptrdiff_t place = 0;
+        for (std::int32_t y = 0; y < size.height; ++y) {
+            const std::int64_t row = down_.index(first.y + y);
+            for (std::int64_t x = 0, run = 0; x < size.width; x += run) {
+                const std::int64_t column = across_.index(first.x + x);
+                const bool inside = row >= 0 && row < down_.cells && column >= 0 && column < across_.cells;
+                run = std::min(size.width - x, column < 0 ? -column : (inside ? across_.cells - column : size.width));
+                const Cell* cells = inside ? grid_.cells.data() + row * across_.cells + column : nullptr;
+                for (std::int64_t i = 0; i < run; ++i) {
+                    visit(place++, inside ? cells[i] : Cell{});
+                }
+            }
         }
     }
 
     /// Null for a cell that draws nothing.
-    [[nodiscard]] const Sprite* sprite(Cell cell) const {
+    [[nodiscard]] const Sprite* sprite_of(Cell cell) const {
         const std::size_t index = std::size_t{cell.tile()} - 1;
         return index < grid_.tiles.size() && !grid_.tiles[index].empty() ? &grid_.tiles[index] : nullptr;
     }
 
-    [[nodiscard]] const Form* form(Cell cell, Format target) const {
-        const Sprite* tile = sprite(cell);
-        return tile == nullptr ? nullptr : &form_of(*SpriteData::of(*tile), target, cell.flip());
+    [[gnu::noinline]] Tile look_up(Cell cell) {
+        const Sprite* sprite = sprite_of(cell);
+        if (sprite == nullptr) {
+            return {nullptr, TileKind::empty};
+        }
+        const Form& form = form_of(*SpriteData::of(*sprite), form_key(context_.target, effect_, cell.flip()));
+        if (form.trimmed.empty()) {
+            return {nullptr, TileKind::empty};
+        }
+        keep_alive(context_, SpriteData::of(*sprite));
+        const bool fills_cell = form.trimmed == Rect{0, 0, grid_.cell_size.width, grid_.cell_size.height};
+        return {&form, fills_cell ? static_cast<TileKind>(form.kind) : TileKind::irregular};
     }
 
-    [[nodiscard]] bool spans_cell(const Form& form) const {
-        return form.trimmed.position() == Point{} && form.trimmed.size() == grid_.cell_size;
+    /// `moved` is the one offset of all its lines, if they have one. On a list the table takes `room` cells.
+    [[gnu::noinline]] void submit_table(const Area& area, Offset first, Size size, std::optional<Point> moved,
+                                        std::int64_t room) {
+        std::array<const Form*, cells_on_stack> stack_forms;
+        std::array<TileKind, cells_on_stack> stack_kinds;
+        const Form** forms = stack_forms.data();
+        TileKind* kinds = stack_kinds.data();
+        if (Recording* recording = context_.recording) {
+            forms = recording->arena().allocate<const Form*>(static_cast<std::size_t>(room));
+            kinds = recording->arena().allocate<TileKind>(static_cast<std::size_t>(room));
+        }
+        each_cell(first, size, [&](std::ptrdiff_t place, Cell cell) {
+            const std::size_t slot = (cell.bits() + (cell.bits() >> 23U)) % tiles_.size();
+            if (cells_[slot] != cell) [[unlikely]] {
+                tiles_[slot] = look_up(cell);
+                cells_[slot] = cell;
+            }
+            forms[place] = tiles_[slot].form;
+            kinds[place] = tiles_[slot].kind;
+        });
+
+        GridDraw draw;
+        draw.forms = forms;
+        draw.kinds = kinds;
+        draw.size = size;
+        draw.cell_size = grid_.cell_size;
+        draw.at = corner_of(first, moved.value_or(Point{}));
+        draw.effect = effect_;
+        if (!moved) {
+            const auto skipped = static_cast<std::size_t>(std::max<std::int64_t>(area.y() - lines_.first, 0));
+            const std::span<const Point> rest = lines_.offsets.subspan(std::min(skipped, lines_.offsets.size()));
+            draw.lines = {keep(context_, rest.first(std::min(rest.size(), static_cast<std::size_t>(area.height())))),
+                          lines_.first + static_cast<std::int64_t>(skipped)};
+        }
+        const GridDraw* kept = keep(context_, std::span<const GridDraw>(&draw, 1)).data();
+        submit(context_, {.area = area, .drawable = kept, .grid = moved ? kept : nullptr});
     }
 
-    [[nodiscard]] bool is_solid(Cell cell, Format target) const {
-        const Form* tile = form(cell, target);
-        return tile != nullptr && tile->kind == Form::Kind::solid && spans_cell(*tile);
+    /// For options that forms cannot stand for.
+    void draw_one_by_one(const Area& area, Offset first, Size size, Point moved) {
+        DrawOptions own = options_;
+        each_cell(first, size, [&](std::ptrdiff_t place, Cell cell) {
+            if (const Sprite* sprite = sprite_of(cell)) {
+                const Offset at = corner_of({first.x + place % size.width, first.y + place / size.width}, moved);
+                own.flip = cell.flip();
+                draw_sprite_pixels(context_, *sprite, at, own,
+                                   clip(at, {at.x + across_.cell, at.y + down_.cell}, area.box()).box());
+            }
+        });
     }
 
-    [[nodiscard]] bool all_solid(const Row& row, Format target) const {
-        bool solid = true;
-        each_cell(row, [&](Cell cell, std::int64_t) { solid = solid && is_solid(cell, target); });
-        return solid;
+    [[nodiscard]] Offset corner_of(Offset cell, Point moved) const {
+        return {across_.start + cell.x * across_.cell + moved.x, down_.start + cell.y * down_.cell + moved.y};
     }
 
-    /// The visible part of the cell at x.
-    [[nodiscard]] Area cell_area(const Row& row, std::int64_t x) const {
-        return clip({x, row.area.y()}, {x + grid_.cell_size.width, row.area.box().bottom}, box_);
-    }
+    Context& context_;
+    const Grid& grid_;
+    const DrawOptions& options_;
+    const LineOffsets& lines_;
+    const GridAxis across_;
+    const GridAxis down_;
+    const bool by_forms_;
+    const Effect effect_;
 
-private:
-    struct First {
-        std::ptrdiff_t index;
-        std::int64_t start;
-    };
-
-    static First first_cell(std::int32_t edge, std::int64_t origin, std::int32_t cell, std::int32_t cells) {
-        const std::int64_t index = (edge - origin) / cell;
-        return {index < cells ? index : index % cells, origin + index * cell};
-    }
-
-    const Grid grid_;
-    const Box box_;
-    const First across_;
-    const First down_;
+    /// A cache of look_up(). Every slot starts with the empty cell, which is only ever looked for in the first.
+    std::array<Cell, 512> cells_{};
+    std::array<Tile, 512> tiles_;
 };
 
-/// A line has the words that hold an area's columns.
-std::int32_t first_word(const Area& area) {
-    return area.x() >> 6;
-}
-
-std::int32_t line_words(const Area& area) {
-    return ((area.box().right - 1) >> 6) - first_word(area) + 1;
-}
-
-/// Calls `visit(word, bits)` for the columns from `left` up to `right`, until it returns false.
-template <class Word, class Visit>
-bool each_word(Word* line, const Area& area, std::int32_t left, std::int32_t right, Visit visit) {
-    for (std::int32_t count = 0; left < right; left += count) {
-        count = std::min(64 - (left & 63), right - left);
-        if (!visit(line[(left >> 6) - first_word(area)], low_bits(count) << (left & 63))) {
-            return false;
-        }
+void check_grid(Format target, const Grid& grid, const DrawOptions& options) {
+    if (options.flip != Flip::none || options.size || options.angle != 0 || options.transform) {
+        refuse(ErrorCode::invalid_argument, "a grid cannot be flipped, stretched or transformed as a whole");
     }
-    return true;
-}
-
-bool is_hidden(const std::uint64_t* line, const Area& area, const Area& cell) {
-    return line != nullptr && each_word(line, area, cell.x(), cell.box().right,
-                                        [](std::uint64_t word, std::uint64_t bits) { return (word & bits) == bits; });
-}
-
-/// Collects the whole tiles of one row, to draw those of each kind together.
-class TileLines {
-public:
-    TileLines(const Stage& stage, const VisibleCells::Row& row) : stage_(stage), row_(row) {}
-
-    [[gnu::always_inline]] void add(const Form& form, std::ptrdiff_t x) {
-        Line& line = lines_[static_cast<std::size_t>(form.kind)];
-        line.form = &form;
-        line.tiles[line.count++] = {form.pixels, x};
-        if (line.count == line.tiles.size()) {
-            flush(line);
-        }
+    check_options(target, options);
+    if (grid.size.empty()) {
+        return;
     }
-
-    void flush() {
-        for (Line& line : lines_) {
-            if (line.count > 0) {
-                flush(line);
-            }
-        }
+    if (grid.cell_size.empty()) {
+        refuse(ErrorCode::invalid_argument, "a grid's cells have no size");
     }
-
-private:
-    struct Line {
-        const Form* form;
-        std::size_t count = 0;
-        std::array<TileLine::Tile, 256> tiles;
-    };
-
-    void flush(Line& line) const {
-        stage_.kernels.tile_line[stage_.depth]({stage_.at(0, row_.area.y()), stage_.stride, line.form,
-                                                static_cast<std::int32_t>(row_.area.y() - row_.top), row_.area.height(),
-                                                std::span(line.tiles).first(std::exchange(line.count, 0))});
-    }
-
-    const Stage& stage_;
-    const VisibleCells::Row& row_;
-    std::array<Line, 3> lines_;
-};
-
-/// For pixels that are all about to be replaced. Unlike a store, memset takes their cache lines without reading them.
-void claim_lines(const Stage& stage, const Area& area) {
-    for (std::int32_t y = area.y(); y < area.box().bottom; ++y) {
-        std::memset(stage.at(area.x(), y), 0, static_cast<std::size_t>(area.width()) << stage.depth);
+    if (grid.cells.size() < static_cast<std::uint64_t>(std::int64_t{grid.size.width} * grid.size.height)) {
+        refuse(ErrorCode::invalid_argument, "a grid has fewer cells than its size says");
     }
 }
 
-[[gnu::noinline]] void paint_lone_tile(const Stage& stage, const Form& form, Offset at, const Area& cell) {
-    if (const Area part = clip_form(form, at, cell.box()); !part.empty()) {
-        paint(stage, form, at, part);
+/// Every tile must suit the draw, whether or not a visible cell shows it. One of each sort is checked.
+void check_tiles(const Context& context, std::span<const Sprite> tiles, const DrawOptions& options) {
+    const Format target = context.target.format;
+    if (options.target_key) {
+        static_cast<void>(key_match(*options.target_key, target, context.image.palette()));
     }
-}
-
-void paint_plain_row(const Stage& stage, const VisibleCells& cells, const VisibleCells::Row& row, std::int32_t width,
-                     const std::uint64_t* hidden) {
-    if (stage.outgrows_cache && stage.clip == nullptr && hidden == nullptr && cells.all_solid(row, stage.format)) {
-        claim_lines(stage, row.area);
+    std::uint32_t checked = 0;
+    for (const Sprite& tile : tiles) {
+        const Format format = SpriteData::format_of(tile);
+        const bool has_palette = SpriteData::has_palette(tile);
+        const std::uint32_t sort = (has_palette ? 2U : 1U) << (2 * static_cast<unsigned>(format));
+        if ((checked & sort) == 0 && !tile.empty()) {
+            checked |= sort;
+            check_source(target, format, has_palette, options);
+            // This checks the key.
+            static_cast<void>(source_of(SpriteData::of(tile)->pixels, options));
+        }
     }
-    TileLines lines(stage, row);
-    const Format format = stage.format;
-    // The left edges of the cells that may join a line.
-    const std::int64_t first = row.area.x();
-    const std::int64_t last = stage.clip == nullptr && width <= TileLine::widest ? row.area.box().right - width : -1;
-    cells.each_cell(row, [&](Cell cell, std::int64_t x) {
-        const Form* form = cells.form(cell, format);
-        if (form == nullptr || (hidden != nullptr && is_hidden(hidden, row.area, cells.cell_area(row, x)))) {
-            return;
-        }
-        if (x >= first && x <= last && cells.spans_cell(*form)) {
-            lines.add(*form, x);
-        } else {
-            paint_lone_tile(stage, *form, {x, row.top}, cells.cell_area(row, x));
-        }
-    });
-    lines.flush();
-}
-
-/// `blend` is the one kernel that draws a tile's argb8888 form with the options, if there is one.
-void paint_row_with(const DrawOptions& options, Direct blend, const Stage& stage, const VisibleCells& cells,
-                    const VisibleCells::Row& row, const std::uint64_t* hidden) {
-    DrawOptions own = options;
-    cells.each_cell(row, [&](Cell cell, std::int64_t x) {
-        const Sprite* sprite = cells.sprite(cell);
-        const Area whole = cells.cell_area(row, x);
-        if (sprite == nullptr || is_hidden(hidden, row.area, whole)) {
-            return;
-        }
-        if (blend.kernel == nullptr) {
-            own.flip = cell.flip();
-            const Command command = plan_sprite({stage.kernels, stage.format, whole.box()}, *sprite, {x, row.top}, own);
-            if (!command.area.empty()) {
-                paint(stage, command, command.area);
-            }
-            return;
-        }
-        const Form& form = *cells.form(cell, Format::argb8888);
-        if (const Area part = clip_form(form, {x, row.top}, whole.box()); !part.empty()) {
-            const Point from = inset(form, {x, row.top}, part);
-            blend.source = form.pixels + from.y * form.stride + (std::ptrdiff_t{from.x} << blend.source_depth);
-            blend.source_stride = form.stride;
-            paint(stage, blend, part, part);
-        }
-    });
 }
 
 } // namespace
 
-void paint(const Stage& stage, const Tiles& tiles, const Area& area, const std::uint64_t* hidden) {
-    const VisibleCells cells(tiles, area);
-    const Direct blend = tiles.plain ? Direct{} : form_blend({stage.kernels, stage.format, {}}, tiles.options);
-    cells.each_row([&](const VisibleCells::Row& row) {
-        if (tiles.plain) {
-            paint_plain_row(stage, cells, row, tiles.grid.cell_size.width, hidden);
-        } else {
-            paint_row_with(tiles.options, blend, stage, cells, row, hidden);
-        }
-        if (hidden != nullptr) {
-            hidden += line_words(area);
-        }
-    });
+void draw_grid(Context& context, const Grid& grid, Offset at, const DrawOptions& options, const LineOffsets& lines) {
+    check_grid(context.target.format, grid, options);
+    if (!grid.size.empty()) {
+        GridPlanner(context, grid, at, options, lines).draw(context.bounds);
+    }
 }
 
-std::size_t hidden_words(const Tiles& tiles, Size area) {
-    return static_cast<std::size_t>(area.width / 64 + 2) *
-           static_cast<std::size_t>(area.height / tiles.grid.cell_size.height + 2);
+} // namespace detail
+
+void Painter::draw(const Grid& grid, Offset at, const DrawOptions& options) {
+    detail::check_tiles(context_, grid.tiles, options);
+    detail::draw_grid(context_, grid, at, options);
 }
 
-std::uint64_t* find_hidden_tiles(const Tiles& tiles, const Area& area, const ConstBitPlane& covered,
-                                 std::uint64_t* out) {
-    VisibleCells(tiles, area).each_row([&](const VisibleCells::Row& row) {
-        for (std::int32_t i = 0; i < line_words(area); ++i) {
-            const std::uint64_t* words = covered.at((first_word(area) + i) * 64, row.area.y());
-            *out++ = std::accumulate(words, words + row.area.height(), ~std::uint64_t{0}, std::bit_and());
-        }
-    });
-    return out;
-}
-
-bool all_solid(const Tiles& tiles, Format target, const Area& area) {
-    const VisibleCells cells(tiles, area);
-    bool solid = true;
-    cells.each_row([&](const VisibleCells::Row& row) { solid = solid && cells.all_solid(row, target); });
-    return solid;
-}
-
-void cover_solid_tiles(const Tiles& tiles, Format target, const Area& area, const BitPlane& covered,
-                       std::uint64_t* line) {
-    const VisibleCells cells(tiles, area);
-    cells.each_row([&](const VisibleCells::Row& row) {
-        std::fill_n(line, line_words(area), 0);
-        cells.each_cell(row, [&](Cell cell, std::int64_t x) {
-            if (cells.is_solid(cell, target)) {
-                const Area whole = cells.cell_area(row, x);
-                each_word(line, area, whole.x(), whole.box().right,
-                          [](std::uint64_t& word, std::uint64_t bits) { return (word |= bits) != 0; });
-            }
-        });
-        for (std::int32_t i = 0; i < line_words(area); ++i) {
-            if (const std::uint64_t bits = line[i]; bits != 0) {
-                std::uint64_t* words = covered.at((first_word(area) + i) * 64, row.area.y());
-                std::for_each_n(words, row.area.height(), [bits](std::uint64_t& word) { word |= bits; });
-            }
-        }
-    });
-}
-
-} // namespace blitloom::detail
+} // namespace blitloom

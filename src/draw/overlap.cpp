@@ -1,24 +1,10 @@
 #include "draw/overlap.hpp"
 
-#include <cstdlib>
 #include <cstring>
 #include <functional>
 
 namespace blitloom::detail {
 namespace {
-
-struct Memory {
-    explicit Memory(const ConstImageView& view)
-        : step(static_cast<std::uintptr_t>(std::abs(view.stride()))),
-          row_bytes(static_cast<std::uintptr_t>(view.width()) << depth_of(view.format())),
-          begin(reinterpret_cast<std::uintptr_t>(view.row(view.stride() < 0 ? view.height() - 1 : 0))),
-          end(begin + step * static_cast<std::uintptr_t>(view.height() - 1) + row_bytes) {}
-
-    std::uintptr_t step;
-    std::uintptr_t row_bytes;
-    std::uintptr_t begin;
-    std::uintptr_t end;
-};
 
 void move_rows(const Block& block, std::size_t row_bytes) {
     const bool last_first = std::greater<>()(block.target, block.source) == (block.target_stride > 0);
@@ -30,12 +16,7 @@ void move_rows(const Block& block, std::size_t row_bytes) {
 
 } // namespace
 
-bool overlap(const ConstImageView& a, const ConstImageView& b) {
-    Memory low(a);
-    Memory high(b);
-    if (low.end <= high.begin || high.end <= low.begin) {
-        return false;
-    }
+bool rows_overlap(ViewMemory low, ViewMemory high) {
     if (low.step != high.step || low.step == 0) {
         return true;
     }
@@ -46,21 +27,23 @@ bool overlap(const ConstImageView& a, const ConstImageView& b) {
     return column < low.row_bytes || column + high.row_bytes > low.step;
 }
 
-void paint_overlapping(const Stage& stage, const Command& command, std::vector<std::uint32_t>& scratch) {
+void paint_overlapping(const RenderTarget& target, const Command& command, std::vector<std::uint32_t>& scratch) {
     const Area& area = command.area;
-    const BlockKernel copy = stage.kernels.copy[stage.depth];
-    const std::ptrdiff_t row_bytes = std::ptrdiff_t{area.width()} << stage.depth;
-    const auto* direct = std::get_if<Direct>(&command.how);
-    if (direct != nullptr && direct->kernel == copy && direct->source_stride == stage.stride && stage.clip == nullptr) {
-        move_rows(stage.block(area, direct->source, stage.stride), static_cast<std::size_t>(row_bytes));
+    const BlockKernel copy = target.format_kernels->copy;
+    const std::ptrdiff_t row_bytes = area.width() * target.pixel_bytes;
+    const Direct& direct = command.direct;
+    if (direct.how.kernel == copy && direct.source_stride == target.stride && target.clip == nullptr) {
+        move_rows(block_of(target, area, direct.source, target.stride), static_cast<std::size_t>(row_bytes));
         return;
     }
     // The draw goes onto a copy of its area, which then replaces the original.
     scratch.resize(std::max(scratch.size(), static_cast<std::size_t>(row_bytes * area.height()) / 4 + 1));
-    const ImageView aside(scratch.data(), area.rect().size(), row_bytes, stage.format);
-    copy({aside.row(0), row_bytes, stage.at(area.x(), area.y()), stage.stride, area.width(), area.height()});
-    paint(Stage(stage.kernels, aside, stage.clip, area.rect().position()), command, area);
-    copy(stage.block(area, aside.row(0), row_bytes));
+    RenderTarget aside(*target.kernels, {scratch.data(), area.rect().size(), row_bytes, target.format},
+                       area.rect().position());
+    aside.clip = target.clip;
+    copy(block_of(aside, area, target.at(area.x(), area.y()), target.stride));
+    paint(aside, command, area);
+    copy(block_of(target, area, aside.pixels, row_bytes));
 }
 
 } // namespace blitloom::detail

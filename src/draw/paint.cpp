@@ -7,118 +7,151 @@ namespace blitloom::detail {
 namespace {
 
 /// The most that has its masks combined at a time.
-constexpr Size meeting{512, 64};
+constexpr Size mask_piece{512, 64};
 
-using Column = std::array<std::uint64_t, meeting.height>;
-constexpr Column full_column = [] {
-    Column words{};
+using MaskColumn = std::array<std::uint64_t, mask_piece.height>;
+constexpr MaskColumn full_column = [] {
+    MaskColumn words{};
     words.fill(~std::uint64_t{0});
     return words;
 }();
 
-/// If the stage's clip list has few boxes, calls `visit` for each part of an area inside one, and returns true.
+/// If the target's clip list has few boxes, calls `visit` for each part of an area inside one, and returns true.
 template <class Visit>
-[[gnu::always_inline]] inline bool by_boxes(const Stage& stage, const Area& area, Visit visit) {
-    const FewBoxes* few = stage.clip->few();
+[[gnu::always_inline]] inline bool by_boxes(const RenderTarget& target, const Area& area, Visit visit) {
+    const FewBoxes* few = target.clip->few();
     if (few == nullptr) {
         return false;
     }
-    for (std::uint32_t bits = stage.kernels.touching(*few, area.box()); bits != 0; bits &= bits - 1) {
+    for (std::uint32_t bits = target.kernels->touching(*few, area.box()); bits != 0; bits &= bits - 1) {
         const auto i = static_cast<std::size_t>(std::countr_zero(bits));
         visit(clip(Box{few->left[i], few->top[i], few->right[i], few->bottom[i]}, area.box()));
     }
     return true;
 }
 
-/// Draws through the stage's clip mask and the draw's own, which starts at the corner of `whole`.
-[[gnu::noinline]] void paint_masked(const Stage& stage, const Direct& direct, const MaskView& own, const Area& whole,
-                                    const Area& part) {
-    std::array<std::uint64_t, BitPlane::words_for(meeting)> words;
-    for (std::int64_t y = part.y(); y < part.box().bottom; y += meeting.height) {
-        for (std::int64_t x = part.x(); x < part.box().right; x += meeting.width) {
-            const Area step = clip({x, y}, {x + meeting.width, y + meeting.height}, part.box());
-            const Coverage coverage = stage.kernels.meet(own.moved(step.x() - whole.x(), step.y() - whole.y()),
-                                                         stage.clip->at(step), step.rect().size(), words.data());
+/// Draws through the target's clip mask and the draw's own, which starts at the corner of `whole`.
+[[gnu::noinline]] void paint_through_masks(const RenderTarget& target, const Direct& direct, const MaskView& own,
+                                           const Area& whole, const Area& part) {
+    std::array<std::uint64_t, BitPlane::words_for(mask_piece)> words;
+    for (std::int64_t y = part.y(); y < part.box().bottom; y += mask_piece.height) {
+        for (std::int64_t x = part.x(); x < part.box().right; x += mask_piece.width) {
+            const Area step = clip({x, y}, {x + mask_piece.width, y + mask_piece.height}, part.box());
+            const Coverage coverage = target.kernels->meet(own.moved(step.x() - whole.x(), step.y() - whole.y()),
+                                                           target.clip->at(step), step.rect().size(), words.data());
             if (coverage != Coverage::none) {
-                Block block = block_of(stage, direct, whole, step);
+                Block block = block_of(target, direct, whole, step);
                 block.mask = {coverage == Coverage::all ? nullptr : words.data(), block.height};
-                direct.kernel(block);
+                direct.how.kernel(block);
             }
         }
     }
 }
 
-/// A form as a plain draw, from one of its pixels on.
-[[gnu::always_inline]] inline std::pair<Direct, MaskView> cut(const Stage& stage, const Form& form, Point from,
+/// A form as a direct draw with a mask, from one of its pixels on.
+[[gnu::always_inline]] inline std::pair<Direct, MaskView> cut(const Form& form, const BoundKernel& how, Point from,
                                                               std::int32_t width) {
-    const bool blended = form.kind == Form::Kind::blended;
-    const std::size_t depth = blended ? 2 : stage.depth;
-    return {{(blended ? stage.kernels.over : stage.kernels.copy)[stage.depth],
-             form.pixels + from.y * form.stride + (std::ptrdiff_t{from.x} << depth), form.stride, depth},
+    return {{how, form.pixels() + from.y * form.stride + std::ptrdiff_t{from.x} * form.pixel_bytes, form.stride,
+             form.pixel_bytes},
             form.wants_mask(width) ? MaskView::of(form.plane(form.visible), from.x, from.y) : MaskView{}};
 }
 
-void paint_cut_and_masked(const Stage& stage, const Form& form, Point from, const Area& area) {
-    const auto [direct, own] = cut(stage, form, from, area.width());
-    paint_masked(stage, direct, own, area, area);
+BoundKernel plain_kernel(const RenderTarget& target, const Form& form) {
+    const FormatKernels& kernels = *target.format_kernels;
+    return {form.kind == Form::Kind::blended ? kernels[Blender::over].block : kernels.copy, {unit_factor}};
 }
 
-void paint_piece(const Stage& stage, const Command& command, const Area& part) {
-    if (const auto* staged = std::get_if<Staged>(&command.how)) {
-        paint(stage, *staged, part);
-    } else {
-        paint(stage, std::get<Tiles>(command.how), part);
-    }
+[[gnu::noinline]] void paint_cut_through_masks(const RenderTarget& target, const Form& form, Point from,
+                                               const Area& area) {
+    const auto [direct, own] = cut(form, plain_kernel(target, form), from, area.width());
+    paint_through_masks(target, direct, own, area, area);
 }
 
 } // namespace
 
-void paint_cut(const Stage& stage, const Form& form, Point from, const Area& area) {
-    const auto [direct, own] = cut(stage, form, from, area.width());
-    Block block = stage.block(area, direct.source, direct.source_stride);
+RenderTarget::RenderTarget(const Kernels& table, const ImageView& image, Point origin)
+    : pixels(image.row(0)), stride(image.stride()), pixel_bytes(bytes_per_pixel(image.format())),
+      origin_offset(origin.y * stride + origin.x * pixel_bytes), kernels(&table),
+      format_kernels(&table[image.format()]), format(image.format()) {}
+
+void paint_cut(const RenderTarget& target, const Form& form, Point from, const Area& area) {
+    const auto [direct, own] = cut(form, plain_kernel(target, form), from, area.width());
+    Block block = block_of(target, area, direct.source, direct.source_stride);
     block.mask = own;
-    direct.kernel(block);
+    block.operands = direct.how.operands;
+    direct.how.kernel(block);
 }
 
-void paint_clipped(const Stage& stage, const Form& form, Offset at, const Area& area) {
-    if (by_boxes(stage, area, [&](const Area& part) { paint_unclipped(stage, form, at, part); })) {
+void paint_clipped(const RenderTarget& target, const Form& form, Offset at, const Area& area) {
+    if (by_boxes(target, area, [&](const Area& part) { paint_unclipped(target, form, at, part); })) {
         return;
     }
     const Point from = inset(form, at, area);
-    if (form.draw_masked == nullptr || area.width() != form.trimmed.width || area.height() > meeting.height) {
-        return paint_cut_and_masked(stage, form, from, area);
+    if (form.draw_masked == nullptr || area.width() != form.trimmed.width || area.height() > mask_piece.height) {
+        return paint_cut_through_masks(target, form, from, area);
     }
-    alignas(cache_line) Column words;
-    if (stage.kernels.meet_rows(form.visible + from.y, stage.clip->at(area), area.rect().size(), words.data())) {
-        form.draw_masked(stage.at(area.x(), area.y()), stage.stride, form, from.y, area.height(), words.data());
+    alignas(cache_line) MaskColumn words;
+    if (target.kernels->meet_rows(form.visible + from.y, target.clip->at(area), area.rect().size(), words.data())) {
+        form.draw_masked(target.at(area.x(), area.y()), target.stride, form, from.y, area.height(), words.data());
     }
 }
 
-void paint_clipped(const Stage& stage, const Direct& direct, const Area& whole, const Area& part) {
-    if (by_boxes(stage, part, [&](const Area& box) { direct.kernel(block_of(stage, direct, whole, box)); })) {
+void paint_clipped(const RenderTarget& target, const Direct& direct, const Area& whole, const Area& part) {
+    if (by_boxes(target, part, [&](const Area& box) { direct.how.kernel(block_of(target, direct, whole, box)); })) {
         return;
     }
-    if (part.width() > BitPlane::word_bits || part.height() > meeting.height) {
-        return paint_masked(stage, direct, {}, whole, part);
+    if (part.width() > BitPlane::word_bits || part.height() > mask_piece.height) {
+        return paint_through_masks(target, direct, {}, whole, part);
     }
-    alignas(cache_line) Column words;
-    if (stage.kernels.meet_rows(full_column.data(), stage.clip->at(part), part.rect().size(), words.data())) {
-        Block block = block_of(stage, direct, whole, part);
+    alignas(cache_line) MaskColumn words;
+    if (target.kernels->meet_rows(full_column.data(), target.clip->at(part), part.rect().size(), words.data())) {
+        Block block = block_of(target, direct, whole, part);
         block.mask.words = words.data();
-        direct.kernel(block);
+        direct.how.kernel(block);
     }
 }
 
-void paint(const Stage& stage, const Command& command, const Area& part) {
-    if (const auto* direct = std::get_if<Direct>(&command.how)) {
-        return paint(stage, *direct, command.area, part);
+void paint(const RenderTarget& target, const Direct& direct, const MaskView& mask, const Area& whole,
+           const Area& part) {
+    const auto paint_box = [&](const Area& box) {
+        Block block = block_of(target, direct, whole, box);
+        block.mask = mask.moved(box.x() - whole.x(), box.y() - whole.y());
+        direct.how.kernel(block);
+    };
+    if (target.clip == nullptr) {
+        paint_box(part);
+    } else if (!by_boxes(target, part, paint_box)) {
+        paint_through_masks(target, direct, mask, whole, part);
     }
-    Stage unclipped = stage;
-    unclipped.clip = nullptr;
-    if (stage.clip == nullptr ||
-        !by_boxes(stage, part, [&](const Area& box) { paint_piece(unclipped, command, box); })) {
-        paint_piece(stage, command, part);
+}
+
+void paint(const RenderTarget& target, const Form& form, Offset at, const Area& area, const Effect& effect) {
+    if (effect.plain()) {
+        return paint(target, form, at, area);
     }
+    const BlendKernels& kernels = (*target.format_kernels)[effect.blender(form)];
+    const Point from = inset(form, at, area);
+    if (target.clip == nullptr && area.width() == form.trimmed.width && form.soft_slivers.places != nullptr &&
+        kernels.slivers != nullptr) {
+        return kernels.slivers(target.at(area.x(), area.y()), target.stride, form.soft_slivers, from.y, area.height(),
+                               effect.operands);
+    }
+    const auto [direct, own] = cut(form, {kernels.block, effect.operands}, from, area.width());
+    paint(target, direct, own, area, area);
+}
+
+void paint(const RenderTarget& target, const Command& command, const Area& part) {
+    if (command.drawable == nullptr) {
+        return paint(target, command.direct, command.area, part);
+    }
+    if (target.clip != nullptr) {
+        RenderTarget unclipped = target;
+        unclipped.clip = nullptr;
+        if (by_boxes(target, part, [&](const Area& box) { command.drawable->paint(unclipped, box); })) {
+            return;
+        }
+    }
+    command.drawable->paint(target, part);
 }
 
 } // namespace blitloom::detail

@@ -1,44 +1,29 @@
 #pragma once
 
-// Making planned draws, or any part of them. Canvas and DrawList both come down to these.
+// Making planned draws, or any part of them, through the target's clip list. Canvas and DrawList both come down to
+// these. Each takes an area that is not empty.
 
 #include "draw/clip_mask.hpp"
 #include "draw/command.hpp"
 
-#include <vector>
-
 namespace blitloom::detail {
 
-/// Where draws land.
-class Stage {
-public:
-    /// The first pixel of `pixels` has the position `origin`.
-    Stage(const Kernels& table, const ImageView& pixels, ClipMask* mask = nullptr, Point origin = {})
-        : kernels(table), format(pixels.format()), depth(depth_of(format)), stride(pixels.stride()), clip(mask),
-          outgrows_cache(std::int64_t{pixels.width()} * pixels.height() > std::int64_t{20 << 20} >> depth),
-          pixels_(pixels.row(0)), bias_(origin.y * stride + (std::ptrdiff_t{origin.x} << depth)) {}
+[[nodiscard]] inline Block block_of(const RenderTarget& target, const Area& area, const std::uint8_t* source,
+                                    std::ptrdiff_t source_stride) {
+    return {target.at(area.x(), area.y()), target.stride, source, source_stride, area.width(), area.height()};
+}
 
-    [[nodiscard]] std::uint8_t* at(std::int32_t x, std::int32_t y) const {
-        return pixels_ + (y * stride + (std::ptrdiff_t{x} << depth) - bias_);
+/// The block for a part of a draw that was planned for the area `whole`.
+[[nodiscard]] inline Block block_of(const RenderTarget& target, const Direct& direct, const Area& whole,
+                                    const Area& part) {
+    Block block = block_of(target, part, direct.source, direct.source_stride);
+    block.operands = direct.how.operands;
+    if (block.source != nullptr) {
+        block.source +=
+            (part.y() - whole.y()) * block.source_stride + (part.x() - whole.x()) * direct.source_pixel_bytes;
     }
-
-    [[nodiscard]] Block block(const Area& area, const std::uint8_t* source, std::ptrdiff_t source_stride) const {
-        return {at(area.x(), area.y()), stride, source, source_stride, area.width(), area.height()};
-    }
-
-    const Kernels& kernels;
-    Format format;
-    std::size_t depth;
-    std::ptrdiff_t stride;
-    /// Null when the clip is no more than a box.
-    ClipMask* clip;
-    /// Whether the pixels are too many to stay in the last-level cache from one frame to the next.
-    bool outgrows_cache;
-
-private:
-    std::uint8_t* pixels_;
-    std::ptrdiff_t bias_;
-};
+    return block;
+}
 
 /// The visible part of a form whose sprite has its corner at `at`.
 [[nodiscard]] inline Area clip_form(const Form& form, Offset at, const Box& bounds) {
@@ -52,48 +37,43 @@ private:
             static_cast<std::int32_t>(area.y() - at.y - form.trimmed.y)};
 }
 
-// Each of these takes an area that is not empty.
+/// For a target with no clip list. `from` is the area's inset().
+BLITLOOM_API void paint_cut(const RenderTarget& target, const Form& form, Point from, const Area& area);
+/// For a target with one.
+BLITLOOM_API void paint_clipped(const RenderTarget& target, const Form& form, Offset at, const Area& area);
+BLITLOOM_API void paint_clipped(const RenderTarget& target, const Direct& direct, const Area& whole, const Area& part);
 
-/// For a stage with no clip list. `from` is the area's inset().
-void paint_cut(const Stage& stage, const Form& form, Point from, const Area& area);
-/// For a stage with one.
-void paint_clipped(const Stage& stage, const Form& form, Offset at, const Area& area);
-void paint_clipped(const Stage& stage, const Direct& direct, const Area& whole, const Area& part);
-
-[[gnu::always_inline]] inline void paint_unclipped(const Stage& stage, const Form& form, Offset at, const Area& area) {
+[[gnu::always_inline]] inline void paint_unclipped(const RenderTarget& target, const Form& form, Offset at,
+                                                   const Area& area) {
     const Point from = inset(form, at, area);
     if (area.width() == form.trimmed.width) {
-        form.draw_rows(stage.at(area.x(), area.y()), stage.stride, form, from.y, area.height(), form.visible + from.y);
+        form.draw_rows(target.at(area.x(), area.y()), target.stride, form, from.y, area.height(),
+                       form.visible + from.y);
     } else {
-        paint_cut(stage, form, from, area);
+        paint_cut(target, form, from, area);
     }
 }
 
-[[gnu::always_inline]] inline void paint(const Stage& stage, const Form& form, Offset at, const Area& area) {
-    stage.clip == nullptr ? paint_unclipped(stage, form, at, area) : paint_clipped(stage, form, at, area);
+/// A plain form. `area` is a part of what clip_form() gives.
+[[gnu::always_inline]] inline void paint(const RenderTarget& target, const Form& form, Offset at, const Area& area) {
+    target.clip == nullptr ? paint_unclipped(target, form, at, area) : paint_clipped(target, form, at, area);
 }
 
-/// The block for a part of a draw that was planned for the area `whole`.
-[[nodiscard]] inline Block block_of(const Stage& stage, const Direct& direct, const Area& whole, const Area& part) {
-    Block block = stage.block(part, direct.source, direct.source_stride);
-    block.value = direct.value;
-    if (block.source != nullptr) {
-        block.source += (part.y() - whole.y()) * block.source_stride +
-                        (std::ptrdiff_t{part.x() - whole.x()} << direct.source_depth);
-    }
-    return block;
-}
+/// The form that the effect takes.
+BLITLOOM_API void paint(const RenderTarget& target, const Form& form, Offset at, const Area& area,
+                        const Effect& effect);
 
-[[gnu::always_inline]] inline void paint(const Stage& stage, const Direct& direct, const Area& whole,
+[[gnu::always_inline]] inline void paint(const RenderTarget& target, const Direct& direct, const Area& whole,
                                          const Area& part) {
-    stage.clip == nullptr ? direct.kernel(block_of(stage, direct, whole, part))
-                          : paint_clipped(stage, direct, whole, part);
+    target.clip == nullptr ? direct.how.kernel(block_of(target, direct, whole, part))
+                           : paint_clipped(target, direct, whole, part);
 }
 
-void paint(const Stage& stage, const Staged& draw, const Area& area);
-/// `hidden` is null, or what find_hidden_tiles() wrote for this area.
-void paint(const Stage& stage, const Tiles& tiles, const Area& area, const std::uint64_t* hidden = nullptr);
-/// `part` lies inside the command's area.
-void paint(const Stage& stage, const Command& command, const Area& part);
+/// Only the pixels in `mask`, which starts at the corner of `whole`.
+BLITLOOM_API void paint(const RenderTarget& target, const Direct& direct, const MaskView& mask, const Area& whole,
+                        const Area& part);
+
+/// `part` lies inside the command's area. A short clip list is walked box by box, so a Drawable sees only long ones.
+void paint(const RenderTarget& target, const Command& command, const Area& part);
 
 } // namespace blitloom::detail

@@ -1,8 +1,7 @@
-// Staged draws. Each option is one short loop over a chunk that stays in the first-level cache, so that options
-// combine without a kernel for each combination.
+// Makes an ImageDraw: sample, test the keys, change the colours and write, one chunk at a time.
 
-#include "draw/paint.hpp"
-#include "draw/sampler.hpp"
+#include "draw/color_stages.hpp"
+#include "draw/scale_rows.hpp"
 
 #include <algorithm>
 
@@ -11,163 +10,145 @@ namespace {
 
 class Pipeline {
 public:
-    Pipeline(const Stage& stage, const Staged& draw) : stage_(stage), kernels_(stage.kernels), draw_(draw) {}
+    Pipeline(const RenderTarget& target, const ImageDraw& draw)
+        : target_(target), kernels_(*target.kernels), draw_(draw), colors_(target, draw) {}
 
     void run(Sampler& sampler, const Area& chunk) {
         chunk_ = chunk;
         size_ = chunk.rect().size();
-        // One row of a fill serves for all, except where whole chunks are mixed.
-        repeats_ = draw_.source.empty() && !mixes();
-        count_ = static_cast<std::size_t>(std::int64_t{size_.width} * (repeats_ ? 1 : size_.height));
-        if (!fetch(sampler)) {
+        const auto count = static_cast<std::size_t>(size_.width * size_.height);
+        if (!sample(sampler)) {
             return;
         }
-        if (draw_.key) {
-            keep_where(pixels_, depth_of(draw_.format), *draw_.key, false);
+        if (draw_.geometry == Geometry::bilinear) {
+            filter(sampler, count);
+        } else {
+            if (draw_.source.key) {
+                keep_where(colors_.pixels(), draw_.source.format, draw_.source.key, false);
+            }
+            colors_.remap(count);
+            colors_.decode(count);
+            colors_.modulate(count, draw_.modulation);
         }
-        if (draw_.remap != nullptr) {
-            kernels_.look_up(pixels_, pixels_, count_, *draw_.remap);
+        if (draw_.skips_clear) {
+            kernels_.look_up(colors_.pixels(), colors_.spare(), count, draw_.palette->planes[3]);
+            keep_where(colors_.spare(), Format::indexed8, {KeyMatch::Kind::equal, 0}, false);
         }
         if (draw_.target_key) {
-            read_target(spare_);
-            keep_where(spare_, stage_.depth, *draw_.target_key & key_bits, true);
+            test_target_key();
         }
-        if (!draw_.raw) {
-            make_argb();
-        } else if (draw_.blend == Blend::normal) {
-            kernels_.look_up(pixels_, spare_, count_, draw_.palette->planes()[3]);
-            keep_where(spare_, 0, 0, false);
-        }
-        combine();
+        colors_.encode(count);
+
+        const std::ptrdiff_t pixel_bytes = draw_.raw || draw_.encodes ? target_.pixel_bytes : 4;
+        Block block = block_of(target_, chunk_, colors_.pixels(), size_.width * pixel_bytes);
+        block.mask = {masked_ ? mask_.data() : nullptr, size_.height};
+        block.operands = draw_.write.operands;
+        draw_.write.kernel(block);
     }
 
 private:
-    using Buffer = std::array<std::uint32_t, chunk_pixels + scratch_slack>;
-
-    static std::uint8_t* bytes(Buffer& buffer) { return reinterpret_cast<std::uint8_t*>(buffer.data()); }
-
-    /// Whether the blend has no kernel for the target's format.
-    [[nodiscard]] bool mixes() const {
-        return draw_.blend >= Blend::multiply || (draw_.blend == Blend::add && stage_.depth != 2);
-    }
-
-    bool fetch(Sampler& sampler) {
+    /// Starts the mask with the clip and the picture's outline. Returns false if no pixel is left.
+    bool sample(Sampler& sampler) {
         Coverage coverage = Coverage::all;
-        if (stage_.clip != nullptr) {
-            coverage = kernels_.meet({}, stage_.clip->at(chunk_), size_, mask_.data());
+        if (target_.clip != nullptr) {
+            coverage = kernels_.meet({}, target_.clip->at(chunk_), size_, mask_.data());
         }
         std::array<std::uint64_t, largest_chunk.height> inside;
         const bool clipped = coverage == Coverage::some;
         if (coverage == Coverage::none ||
-            !sampler.fetch(chunk_.y(), repeats_ ? 1 : size_.height, pixels_, clipped ? inside.data() : mask_.data())) {
+            !sampler.fetch(chunk_.y(), size_.height, colors_.pixels(), clipped ? inside.data() : mask_.data())) {
             return false;
         }
-        if (draw_.turn && clipped) {
+        const bool affine = draw_.geometry >= Geometry::affine;
+        if (affine && clipped) {
             std::transform(inside.begin(), inside.begin() + size_.height, mask_.begin(), mask_.begin(), std::bit_and());
         }
-        masked_ = clipped || draw_.turn;
+        masked_ = clipped || affine;
         return true;
     }
 
-    void keep_where(const std::uint8_t* pixels, std::size_t depth, std::uint32_t value, bool equal) {
-        kernels_.match[depth]({pixels, size_, key_bits, value, equal, mask_.data(), size_.height, masked_});
+    /// Completes a Match that has its pixels, size and output. It may use the spare buffer, so the pixels lie there
+    /// only if they are bytes or need no decoding.
+    void match(Match job, Format format, const KeyMatch& key) const {
+        const auto count = static_cast<std::size_t>(job.size.width * job.size.height);
+        auto kernel = key.kind == KeyMatch::Kind::premultiplied ? kernels_.match_premultiplied : kernels_[format].match;
+        job.bits = key.bits;
+        job.value = key.value;
+        if (key.kind == KeyMatch::Kind::by_palette) {
+            kernels_.look_up(job.pixels, colors_.spare(), count, key.matching_indices());
+            job.pixels = colors_.spare();
+            job.value = 1;
+        } else if (kernel == nullptr) {
+            kernels_[format].decode(job.pixels, colors_.spare(), count);
+            job.pixels = colors_.spare();
+            kernel = kernels_[Format::xrgb8888].match;
+        }
+        kernel(job);
+    }
+
+    void keep_where(const std::uint8_t* pixels, Format format, const KeyMatch& key, bool matches) {
+        match({pixels, size_, 0, 0, matches, mask_.data(), size_.height, masked_}, format, key);
         masked_ = true;
     }
 
-    void read_target(std::uint8_t* out) const {
-        kernels_.copy[stage_.depth]({out, std::ptrdiff_t{size_.width} << stage_.depth,
-                                     stage_.at(chunk_.x(), chunk_.y()), stage_.stride, size_.width, size_.height});
+    [[gnu::noinline]] void test_target_key() {
+        alignas(cache_line) std::array<std::uint8_t, 4 * (chunk_pixels + scratch_slack)> under;
+        target_.format_kernels->copy({under.data(), size_.width * target_.pixel_bytes,
+                                      target_.at(chunk_.x(), chunk_.y()), target_.stride, size_.width, size_.height});
+        keep_where(under.data(), target_.format, draw_.target_key, true);
     }
 
-    void make_argb() {
-        if (draw_.format == Format::indexed8) {
-            kernels_.expand(pixels_, spare_, count_, *draw_.palette);
-            std::swap(pixels_, spare_);
-        } else if (draw_.format == Format::rgb565) {
-            kernels_.widen(pixels_, spare_, count_);
-            std::swap(pixels_, spare_);
+    /// Turns all four pixels around each point into colours, of which the keyed ones are clear, and only then mixes
+    /// them. That is why neither the key's colour nor a neighbouring index shows at an edge.
+    void filter(const Sampler& sampler, std::size_t count) {
+        const std::size_t half = Sampler::pixels_above(count);
+        const Size taps{64, static_cast<std::int32_t>(2 * half / 64)};
+        std::array<std::uint64_t, chunk_pixels / 64> keyed;
+        Modulation rest = draw_.modulation;
+        if (draw_.source.key) {
+            match({colors_.pixels(), taps, 0, 0, true, keyed.data(), taps.height, false}, draw_.source.format,
+                  draw_.source.key);
         }
-        const std::uint32_t set = draw_.format == Format::xrgb8888 ? alpha_bits : 0;
-        if (set != 0 || draw_.factor != unit_factor) {
-            kernels_.modulate(pixels_, count_, set, draw_.factor);
+        colors_.remap(2 * half);
+        colors_.decode(2 * half);
+        if (draw_.source.key) {
+            colors_.modulate(2 * half, {.set = std::exchange(rest.set, 0)});
+            kernels_[Format::argb8888].fill(
+                {colors_.pixels(), taps.width * 4, nullptr, 0, taps.width, taps.height, {keyed.data(), taps.height}});
         }
+        kernels_.interpolate(colors_.pixels(), colors_.pixels() + 4 * half, sampler.weights(), colors_.spare(), count);
+        colors_.swap();
+        colors_.modulate(count, rest);
     }
 
-    /// Replaces the pixels by their blend with the target's.
-    void mix_with_target() {
-        std::uint8_t* under = bytes(under_);
-        if (stage_.format == Format::rgb565) {
-            read_target(spare_);
-            kernels_.widen(spare_, under, count_);
-        } else {
-            read_target(under);
-        }
-        if (draw_.blend == Blend::add) {
-            kernels_.add({under, 0, pixels_, 0, size_.width * size_.height, 1});
-        } else {
-            kernels_.mix(pixels_, under, count_, draw_.blend, stage_.format == Format::xrgb8888 ? alpha_bits : 0);
-        }
-    }
-
-    void combine() {
-        if (draw_.blend == Blend::normal && !draw_.raw) {
-            return write(kernels_.over[stage_.depth], pixels_, 2);
-        }
-        if (draw_.blend == Blend::add && !mixes()) {
-            return write(kernels_.add, pixels_, 2);
-        }
-        const std::uint8_t* result = pixels_;
-        if (mixes()) {
-            mix_with_target();
-            result = bytes(under_);
-        }
-        if (!draw_.raw && stage_.format == Format::rgb565) {
-            kernels_.narrow(result, spare_, count_);
-            result = spare_;
-        }
-        write((is_raster(draw_.blend) ? kernels_.raster : kernels_.copy)[stage_.depth], result, stage_.depth);
-    }
-
-    void write(BlockKernel kernel, const std::uint8_t* source, std::size_t depth) const {
-        Block block = stage_.block(chunk_, source, repeats_ ? 0 : std::ptrdiff_t{size_.width} << depth);
-        block.mask = {masked_ ? mask_.data() : nullptr, size_.height};
-        block.value = raster_terms(draw_.blend);
-        kernel(block);
-    }
-
-    const Stage& stage_;
+    const RenderTarget& target_;
     const Kernels& kernels_;
-    const Staged& draw_;
+    const ImageDraw& draw_;
 
     Area chunk_;
     Size size_;
-    std::size_t count_ = 0;
-    bool repeats_ = false;
     bool masked_ = false;
 
-    // Not cleared, as that would cost more than a small draw.
-    alignas(cache_line) Buffer first_;
-    Buffer second_;
-    Buffer under_;
+    ColorStages colors_;
     std::array<std::uint64_t, BitPlane::words_for(largest_chunk)> mask_;
-    std::uint8_t* pixels_ = bytes(first_);
-    std::uint8_t* spare_ = bytes(second_);
 };
 
-} // namespace
-
-void paint(const Stage& stage, const Staged& draw, const Area& area) {
-    Sampler sampler(stage.kernels, draw);
-    Pipeline pipeline(stage, draw);
-    const Box& box = area.box();
+[[gnu::noinline]] void run_pipeline(const RenderTarget& target, const ImageDraw& draw, const Box& box) {
+    Sampler sampler(*target.kernels, draw);
+    Pipeline pipeline(target, draw);
     for (std::int32_t left = box.left, width = 0; left < box.right; left += width) {
         width = std::min(box.right - left, sampler.strip_width());
-        sampler.start_strip(left, width);
-        const std::int32_t rows = std::min(chunk_pixels / width, largest_chunk.height);
+        const std::int32_t rows = sampler.start_strip(left, width);
         for (std::int64_t top = box.top; top < box.bottom; top += rows) {
             pipeline.run(sampler, clip({left, top}, {left + width, top + rows}, box));
         }
     }
+}
+
+} // namespace
+
+void ImageDraw::paint(const RenderTarget& target, const Area& part) const {
+    suits_scale_rows(target, *this, part) ? scale_rows(target, *this, part) : run_pipeline(target, *this, part.box());
 }
 
 } // namespace blitloom::detail

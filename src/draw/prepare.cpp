@@ -2,7 +2,9 @@
 
 #include "draw/prepare.hpp"
 
-#include "draw/paint.hpp"
+#include <blitloom/canvas.hpp>
+
+#include "draw/misuse.hpp"
 #include "draw/sampler.hpp"
 #include "draw/slivers.hpp"
 
@@ -13,22 +15,28 @@
 namespace blitloom::detail {
 namespace {
 
-/// Which pixels of a flipped sprite are drawn, and which of those are opaque.
+/// The draw that copies a sprite into a form.
+DrawOptions options_for(const SpriteData& sprite, FormKey key) {
+    const Size size = flipped(sprite.pixels.size(), key.flip);
+    return {.key = sprite.key,
+            .flip = key.flip,
+            .size = Size{size.width * key.scale, size.height * key.scale},
+            .blend = Blend::copy};
+}
+
+/// Which pixels of a sprite a draw shows, and which of those are opaque.
 class Outline {
 public:
-    Outline(const SpriteData& sprite, Flip flip)
-        : size_(flipped(sprite.pixels.size(), flip)), words_(2 * BitPlane::words_for(size_)) {
-        static const Palette all_opaque;
-        const bool colorless = sprite.pixels.format() == Format::indexed8 && sprite.pixels.palette() == nullptr;
+    Outline(const ConstImageView& pixels, DrawOptions copy)
+        : size_(*copy.size), words_(2 * BitPlane::words_for(size_)) {
+        const Palette all_opaque;
+        copy.palette = pixels.format() == Format::indexed8 && pixels.palette() == nullptr ? &all_opaque : nullptr;
         const Box whole{0, 0, size_.width, size_.height};
-        const Command command = plan_image(
-            {kernels(), Format::argb8888, whole}, sprite.pixels, {},
-            {.key = sprite.key, .flip = flip, .palette = colorless ? &all_opaque : nullptr, .blend = Blend::copy});
         const std::int32_t width = std::min(size_.width, largest_chunk.width);
         const std::int32_t rows = chunk_pixels / width;
         for (std::int64_t y = 0; y < size_.height; y += rows) {
             for (std::int64_t x = 0; x < size_.width; x += width) {
-                trace(command, clip({x, y}, {x + width, y + rows}, whole));
+                trace(pixels, copy, clip({x, y}, {x + width, y + rows}, whole));
             }
         }
     }
@@ -60,13 +68,13 @@ public:
     }
 
 private:
-    void trace(const Command& command, const Area& chunk) {
+    void trace(const ConstImageView& source, const DrawOptions& copy, const Area& chunk) {
         const Size size = chunk.rect().size();
         std::array<std::uint32_t, chunk_pixels + scratch_slack> pixels;
         std::fill_n(pixels.begin(), size.width * size.height, 0);
         const ImageView view(pixels.data(), size, std::ptrdiff_t{size.width} * 4, Format::argb8888);
-        paint(Stage(kernels(), view, nullptr, chunk.rect().position()), command, chunk);
-        const auto match = kernels().match[2];
+        Canvas(view).draw(source, {-chunk.x(), -chunk.y()}, copy);
+        const auto match = kernels()[Format::argb8888].match;
         match({view.row(0), size, ~0U, 0, false, visible().at(chunk.x(), chunk.y()), size_.height, false});
         match(
             {view.row(0), size, alpha_bits, alpha_bits, true, opaque().at(chunk.x(), chunk.y()), size_.height, false});
@@ -90,56 +98,85 @@ Rect worth_keeping(Rect visible, Size whole) {
     return saved >= std::max(whole.width * whole.height / 4, 256) ? visible : Rect{0, 0, whole.width, whole.height};
 }
 
-OwnedForm make_form(const SpriteData& sprite, Format target, Flip flip) {
-    const DrawOptions copy{.key = sprite.key, .flip = flip, .blend = Blend::copy};
-    // Planning throws for a misuse, which a sprite with nothing visible would otherwise get away with.
-    static_cast<void>(plan_image({kernels(), target, {}}, sprite.pixels, {}, copy));
+SliverCutter cut_slivers(Outline& outline, Rect trimmed, Form::Kind kind, FormKey key) {
+    // The largest forms are seldom drawn at their whole width.
+    constexpr std::int32_t longest_side = 1024;
+    const Kernels& table = kernels();
+    const bool possible = bytes_per_pixel(key.format) == 4 && std::max(trimmed.width, trimmed.height) <= longest_side &&
+                          (table.may_overhang || trimmed.width >= table.sliver_width);
+    // Copying a narrow form's holes under a mask is as cheap as skipping them. Blending them is not.
+    const bool narrow = trimmed.width <= BitPlane::word_bits;
+    if (possible && key.use == FormUse::plain && kind != Form::Kind::solid && !narrow) {
+        return {outline.visible(), outline.opaque(), trimmed};
+    }
+    if (possible && key.use == FormUse::effect && (kind != Form::Kind::solid || narrow)) {
+        return {outline.visible(), {}, trimmed};
+    }
+    return {};
+}
 
-    Outline outline(sprite, flip);
-    const Rect bounds = outline.bounds();
+OwnedForm make_form(const SpriteData& sprite, FormKey key) {
+    const DrawOptions copy = options_for(sprite, key);
+    check_source(key.format, sprite.pixels.format(), sprite.pixels.palette() != nullptr, copy);
+
+    Outline outline(sprite.pixels, copy);
+    const Rect bounds =
+        key.use == FormUse::decoded ? Rect{0, 0, copy.size->width, copy.size->height} : outline.bounds();
     if (bounds.empty()) {
         return allocate_form(0);
     }
-    const Rect trimmed = worth_keeping(bounds, flipped(sprite.pixels.size(), flip));
-    const bool blended = target != Format::indexed8 && outline.translucent();
+    const Rect trimmed = worth_keeping(bounds, *copy.size);
+    const bool blended = key.format != Format::indexed8 && outline.translucent();
     const Form::Kind kind =
         blended ? Form::Kind::blended : (outline.fills(trimmed) ? Form::Kind::solid : Form::Kind::masked);
-    const Format format = blended ? Format::argb8888 : target;
-    const SliverCutter slivers =
-        kind != Form::Kind::solid && depth_of(target) == 2 && SliverCutter::suits(trimmed.size())
-            ? SliverCutter(outline.visible(), outline.opaque(), trimmed)
-            : SliverCutter();
+    const Format format = blended ? working_format(key.format) : key.format;
+    const SliverCutter slivers = cut_slivers(outline, trimmed, kind, key);
 
     // The masks follow the pixels, so that forms of one size and kind have one layout.
-    const std::size_t stride = padded_row(static_cast<std::size_t>(trimmed.width) << depth_of(format));
+    const std::size_t stride =
+        padded_row(static_cast<std::size_t>(std::ptrdiff_t{trimmed.width} * bytes_per_pixel(format)));
     const std::size_t pixel_bytes = stride * static_cast<std::size_t>(trimmed.height);
     const std::size_t plane_words = BitPlane::words_for(trimmed.size());
-    OwnedForm form =
-        allocate_form(slivers.bytes() + pixel_bytes + (blended ? 2 : 1) * plane_words * sizeof(std::uint64_t));
-    auto* const memory = reinterpret_cast<std::uint8_t*>(form.get() + 1);
-    std::uint8_t* const pixels = memory + slivers.bytes();
+    const std::size_t used = pixel_bytes + (blended ? 2 : 1) * plane_words * sizeof(std::uint64_t);
+    const std::size_t before_slivers = (used + cache_line - 1) & ~(cache_line - 1);
+    OwnedForm form = allocate_form(before_slivers + slivers.bytes());
+    auto* const pixels = const_cast<std::uint8_t*>(form->pixels());
     auto* const visible = reinterpret_cast<std::uint64_t*>(pixels + pixel_bytes);
     std::uint64_t* const opaque = blended ? visible + plane_words : visible;
-    *form = {trimmed, pixels, static_cast<std::ptrdiff_t>(stride), visible, opaque, kind};
+    form->trimmed = trimmed;
+    form->kind = kind;
+    form->pixel_bytes = static_cast<std::uint8_t>(bytes_per_pixel(format));
+    form->stride = static_cast<std::ptrdiff_t>(stride);
+    form->visible = visible;
+    form->opaque = opaque;
 
     kernels().meet({}, MaskView::of(outline.visible(), trimmed.x, trimmed.y), trimmed.size(), visible);
     if (blended) {
         kernels().meet({}, MaskView::of(outline.opaque(), trimmed.x, trimmed.y), trimmed.size(), opaque);
     }
-    const Command command = plan_image({kernels(), format, Box::of(trimmed)}, sprite.pixels, {}, copy);
-    paint(Stage(kernels(), {pixels, trimmed.size(), form->stride, format}, nullptr, trimmed.position()), command,
-          command.area);
-    slivers.pack(*form, memory);
-    kernels().equip[depth_of(target)](*form);
+    Canvas({pixels, trimmed.size(), form->stride, format}).draw(sprite.pixels, {-trimmed.x, -trimmed.y}, copy);
+    slivers.pack(*form, pixels + before_slivers);
+    if (key.use == FormUse::plain) {
+        kernels()[key.format].bind_form(*form);
+    }
     return form;
 }
 
 } // namespace
 
-const Form& prepare_form(const SpriteData& sprite, Format target, Flip flip) {
-    OwnedForm form = make_form(sprite, target, flip);
-    const Form* earlier = nullptr;
-    return sprite.form(target, flip).compare_exchange_strong(earlier, form.get()) ? *form.release() : *earlier;
+[[gnu::noinline]] const Form& prepare_form(const SpriteData& sprite, FormKey key) {
+    OwnedForm form = make_form(sprite, key);
+    form->key = key;
+    for (std::atomic<const Form*>* link = &sprite.list_for(key);;) {
+        const Form* there = nullptr;
+        if (link->compare_exchange_strong(there, form.get())) {
+            return *form.release();
+        }
+        if (there->key == key) {
+            return *there;
+        }
+        link = &there->next;
+    }
 }
 
 } // namespace blitloom::detail

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "draw/arena.hpp"
 #include "draw/paint.hpp"
 
+#include <memory>
+#include <optional>
 #include <vector>
 
 namespace blitloom::detail {
@@ -10,8 +13,11 @@ namespace blitloom::detail {
 ///
 /// A draw that touches one or two bands is stored in each, so a band reads its own from the front to the back with no
 /// sorting. The bands take their pages from one pool. Taller draws share one list.
-class Recording {
+///
+/// It holds or copies all that the draws refer to, until it is cleared.
+class BLITLOOM_API Recording {
 public:
+    static constexpr std::int32_t most_bands = 256;
     /// The index of the clip that is the whole target.
     static constexpr std::uint32_t no_clip = 0;
 
@@ -21,12 +27,16 @@ public:
         Point at;
         /// Draws count from 1.
         std::uint32_t order;
+        std::uint32_t style;
+    };
+
+    /// What many entries in a row have in common. The first is a plain draw with no clip.
+    struct Style {
+        Effect effect;
         std::uint32_t clip;
     };
 
-    struct Planned {
-        Planned(const Command& draw, std::int64_t behind) : command(draw), pixels_behind(behind) {}
-
+    struct Recorded {
         Command command;
         /// Of the draws before it in its segment.
         std::int64_t pixels_behind;
@@ -42,7 +52,8 @@ public:
         Box bounds;
         std::size_t first_box;
         std::size_t boxes;
-        std::uint64_t shape;
+        /// The id of its ClipList.
+        std::uint64_t list;
     };
 
     /// Draws that may be made band by band, and then perhaps a barrier: one that reads the target.
@@ -57,20 +68,47 @@ public:
         std::int64_t small_pixels = 0;
     };
 
+    Recording() = default;
+    Recording(const Recording&) = delete;
+    Recording& operator=(const Recording&) = delete;
+    ~Recording() { release(); }
+
     /// Forgets everything.
     void start(const ImageView& target, int threads);
     /// Forgets the draws, and keeps the clip.
     void clear();
 
     /// The clip of the draws that follow. Its boxes are copied when the first of them arrives.
-    void set_clip(const Box& bounds, const Shape& shape) {
+    void set_clip(const Box& bounds, const ClipList& list) {
         next_bounds_ = bounds;
-        next_shape_ = shape;
+        next_list_ = list;
         clip_is_new_ = true;
     }
 
     void add(const Form& form, Point at, const Area& area) { place(next_entry(&form, at), area); }
-    void add(const Command& command, bool barrier);
+    void add(const Form& form, Point at, const Area& area, const Effect& effect) {
+        Entry entry = next_entry(&form, at);
+        const std::uint32_t clip = styles_[entry.style].clip;
+        if (styles_.back().effect != effect || styles_.back().clip != clip) {
+            styles_.push_back({effect, clip});
+        }
+        entry.style = static_cast<std::uint32_t>(styles_.size() - 1);
+        place(entry, area);
+    }
+    void add(const Command& command);
+    /// For a draw that reads the target.
+    void add_barrier(const Command& command);
+
+    /// Keeps a Resource alive. Only its first draw in a frame pays for that.
+    template <class T>
+    void hold(const std::shared_ptr<T>& resource) {
+        if (resource->holder.load(std::memory_order_relaxed) != this) [[unlikely]] {
+            hold_first(resource);
+        }
+    }
+    /// A copy, which draws in a row share for as long as the remap is the same.
+    [[nodiscard]] const Remap& keep(const Remap& remap);
+    [[nodiscard]] Arena& arena() { return arena_; }
 
     [[nodiscard]] std::int32_t bands() const { return bands_; }
     [[nodiscard]] Size band_size() const { return {size_.width, std::min(1 << band_shift_, size_.height)}; }
@@ -95,14 +133,15 @@ public:
     }
     /// At least the number of draws. It changes only when a frame has far more than any before it.
     [[nodiscard]] std::size_t capacity() const { return capacity_; }
-    [[nodiscard]] const Planned& planned(const Entry& entry) const {
+    [[nodiscard]] const Recorded& recorded(const Entry& entry) const {
         return commands_[static_cast<std::size_t>(entry.at.x)];
     }
-    [[nodiscard]] const Clip& clip_of(const Entry& entry) const { return clips_[entry.clip]; }
-    [[nodiscard]] Shape shape(const Clip& clip) const {
-        return {std::span(boxes_).subspan(clip.first_box, clip.boxes), clip.shape};
+    [[nodiscard]] const Style& style_of(const Entry& entry) const { return styles_[entry.style]; }
+    [[nodiscard]] const Clip& clip_of(const Entry& entry) const { return clips_[style_of(entry).clip]; }
+    [[nodiscard]] ClipList list_of(const Clip& clip) const {
+        return {std::span(boxes_).subspan(clip.first_box, clip.boxes), clip.list};
     }
-    [[nodiscard]] bool has_shapes() const { return !boxes_.empty(); }
+    [[nodiscard]] bool has_clip_lists() const { return !boxes_.empty(); }
     /// The most words that the grids of one band need to note their hidden tiles.
     [[nodiscard]] std::size_t hidden_words() const { return hidden_words_; }
 
@@ -113,7 +152,7 @@ private:
         if (clip_is_new_ || draws_ == capacity_) [[unlikely]] {
             make_room();
         }
-        return {form, at, ++draws_, clip_};
+        return {form, at, ++draws_, plain_style_};
     }
 
     void place(const Entry entry, const Area& area) {
@@ -124,7 +163,7 @@ private:
             return place_tall({entry, first, last}, pixels);
         }
         // Whether there are two bands is as good as random, so nothing here branches on it.
-        std::uint32_t* const ends = std::to_address(ends_.end()) - bands_;
+        std::uint32_t* const ends = ends_.data() + ends_.size() - bands_;
         const std::uint32_t upper = ends[first];
         const std::uint32_t lower = ends[last];
         pool_[upper] = entry;
@@ -138,6 +177,13 @@ private:
         }
     }
 
+    Entry store(const Command& command);
+    template <class T>
+    [[gnu::noinline]] void hold_first(const std::shared_ptr<T>& resource) {
+        held_.emplace_back(resource);
+        resource->holder.store(this, std::memory_order_relaxed);
+    }
+    void release();
     void place_tall(const Tall& tall, std::int64_t pixels);
     /// Each end that has reached that of its page moves to a new one.
     void turn_pages(std::uint32_t& upper, std::uint32_t& lower);
@@ -157,7 +203,7 @@ private:
     /// For each page, the slot before its first.
     std::vector<std::uint32_t> page_links_;
     std::vector<Tall> tall_;
-    std::vector<Planned> commands_;
+    std::vector<Recorded> commands_;
     std::vector<Segment> segments_;
     /// For each segment, for each band.
     std::vector<std::uint32_t> ends_;
@@ -165,12 +211,18 @@ private:
 
     std::vector<Clip> clips_;
     std::vector<Box> boxes_;
-    std::uint32_t clip_ = 0;
+    std::vector<Style> styles_;
+    /// That of a plain draw with the present clip.
+    std::uint32_t plain_style_ = 0;
     Box next_bounds_;
-    Shape next_shape_;
+    ClipList next_list_;
     bool clip_is_new_ = true;
-    /// The latest clip that had a shape.
-    Clip shaped_{};
+    /// By depth: the clip list that was copied last. One that comes back after a pop is not copied again.
+    std::vector<Clip> copied_lists_;
+
+    std::vector<std::shared_ptr<const Resource>> held_;
+    Arena arena_;
+    const Remap* last_remap_ = nullptr;
 };
 
 } // namespace blitloom::detail

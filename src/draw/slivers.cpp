@@ -4,22 +4,22 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstring>
 
 namespace blitloom::detail {
 namespace {
 
-constexpr std::size_t sliver_bytes = Sliver::width * sizeof(std::uint32_t);
-
-std::uint16_t sliver_bits(const ConstBitPlane& plane, std::int32_t x, std::int32_t y) {
-    const std::uint64_t* word = plane.at(x, y);
-    return static_cast<std::uint16_t>(word[0] >> (x & 63) | word[plane.column_stride] << 1U << (~x & 63));
+std::size_t sliver_bytes() {
+    return static_cast<std::size_t>(kernels().sliver_width) * sizeof(std::uint32_t);
 }
 
 } // namespace
 
 SliverCutter::SliverCutter(const ConstBitPlane& visible, const ConstBitPlane& opaque, Rect trimmed) {
     const bool may_overhang = kernels().may_overhang;
+    const std::int32_t width = kernels().sliver_width;
+    const auto sliver_bits = [&](const ConstBitPlane& plane, std::int32_t x, std::int32_t y) {
+        return MaskView::of(plane, trimmed.x + x, trimmed.y + y).window(0) & low_bits(width);
+    };
     const auto mark_row = [this] {
         for (List* list : {&opaque_, &soft_}) {
             list->row_starts.push_back(static_cast<std::uint32_t>(list->places.size()));
@@ -28,17 +28,17 @@ SliverCutter::SliverCutter(const ConstBitPlane& visible, const ConstBitPlane& op
     for (std::int32_t y = 0; y < trimmed.height; ++y) {
         mark_row();
         for (std::int32_t x = 0; x < trimmed.width;) {
-            const std::uint16_t bits = sliver_bits(visible, trimmed.x + x, trimmed.y + y);
+            const std::uint64_t bits = sliver_bits(visible, x, y);
             if ((bits & 1U) == 0) {
-                x += std::countr_zero(bits);
+                x += std::min(std::countr_zero(bits), width);
                 continue;
             }
             // Stepping back makes the last one wait for its neighbour's store, so it does that only where it must.
-            const std::int32_t back = may_overhang ? 0 : std::max(x + Sliver::width - trimmed.width, 0);
-            List& list = bits == sliver_bits(opaque, trimmed.x + x, trimmed.y + y) ? opaque_ : soft_;
+            const std::int32_t back = may_overhang ? 0 : std::max(x + width - trimmed.width, 0);
+            List& list = opaque.words != nullptr && bits == sliver_bits(opaque, x, y) ? opaque_ : soft_;
             list.places.push_back({static_cast<std::uint16_t>(x - back), static_cast<std::uint16_t>(y),
                                    static_cast<std::uint16_t>(bits << back)});
-            x += Sliver::width;
+            x += width;
         }
     }
     mark_row();
@@ -46,15 +46,19 @@ SliverCutter::SliverCutter(const ConstBitPlane& visible, const ConstBitPlane& op
 
 std::size_t SliverCutter::List::bytes() const {
     const std::size_t total =
-        places.size() * (sliver_bytes + sizeof(Sliver)) + row_starts.size() * sizeof(row_starts[0]);
+        places.size() * (sliver_bytes() + sizeof(Sliver)) + row_starts.size() * sizeof(row_starts[0]);
     return (total + cache_line - 1) & ~(cache_line - 1);
 }
 
 Slivers SliverCutter::List::pack(const Form& form, std::uint8_t* memory) const {
     auto* const pixels = reinterpret_cast<std::uint32_t*>(memory);
     for (const Sliver& sliver : places) {
-        std::memcpy(memory, form.pixels + sliver.y * form.stride + sliver.x * sizeof(std::uint32_t), sliver_bytes);
-        memory += sliver_bytes;
+        // Only the pixels of its mask: the others may be a neighbour's, which must not be blended twice.
+        const auto* row = reinterpret_cast<const std::uint32_t*>(form.pixels() + sliver.y * form.stride) + sliver.x;
+        for (unsigned bits = sliver.mask; bits != 0; bits &= bits - 1) {
+            reinterpret_cast<std::uint32_t*>(memory)[std::countr_zero(bits)] = row[std::countr_zero(bits)];
+        }
+        memory += sliver_bytes();
     }
     auto* const starts = reinterpret_cast<std::uint32_t*>(memory);
     auto* const first = reinterpret_cast<Sliver*>(std::ranges::copy(row_starts, starts).out);

@@ -1,5 +1,7 @@
 #include "draw/thread_pool.hpp"
 
+#include "os/os.hpp"
+
 #include <chrono>
 #include <system_error>
 #include <utility>
@@ -24,9 +26,9 @@ ThreadPool::~ThreadPool() {
     }
 }
 
-void ThreadPool::work_on(Job& job, std::size_t worker) {
+void ThreadPool::work_on(const Job& job, std::size_t worker) {
     try {
-        job.work(worker);
+        job(worker);
     } catch (...) {
         const std::lock_guard lock(mutex_);
         failure_ = std::current_exception();
@@ -45,7 +47,7 @@ void ThreadPool::serve(std::size_t worker) {
         if (stopping_) {
             return;
         }
-        if (Job* job = job_; job != nullptr && worker < workers_) {
+        if (const Job* job = job_; job != nullptr && worker < workers_) {
             ++busy_;
             lock.unlock();
             work_on(*job, worker);
@@ -54,10 +56,11 @@ void ThreadPool::serve(std::size_t worker) {
     }
 }
 
-void ThreadPool::run(Job& job, std::size_t workers) {
+void ThreadPool::run(const Job& job, std::size_t workers) {
+    threads_.reserve(workers);
     try {
         while (threads_.size() + 1 < workers) {
-            threads_.emplace_back(&ThreadPool::serve, this, threads_.size() + 1);
+            threads_.push_back(os::start_worker([this, worker = threads_.size() + 1] { serve(worker); }));
         }
     } catch (const std::system_error&) {
         // Fewer threads draw the same pixels.

@@ -2,15 +2,15 @@
 
 #include <blitloom/error.hpp>
 
+#include "image/pixel.hpp"
+
 #include <algorithm>
 
 namespace blitloom {
 namespace {
 
-void require_true_color(Format format) {
-    if (format == Format::indexed8) {
-        throw Error(ErrorCode::format_mismatch, "indexed8 pixels are palette indices, not colours");
-    }
+[[noreturn]] void refuse_indices() {
+    throw Error(ErrorCode::format_mismatch, "indexed8 pixels are palette indices, not colours");
 }
 
 /// Repeats a field's high bits below it, so that all ones become 255.
@@ -20,20 +20,6 @@ std::uint8_t widen_field(std::uint32_t pixel, unsigned shift, unsigned bits) {
 }
 
 } // namespace
-
-const char* name(Format format) {
-    switch (format) {
-    case Format::indexed8:
-        return "indexed8";
-    case Format::rgb565:
-        return "rgb565";
-    case Format::xrgb8888:
-        return "xrgb8888";
-    case Format::argb8888:
-        return "argb8888";
-    }
-    return "an unknown format";
-}
 
 Color unpremultiply(std::uint32_t pixel) {
     const std::uint32_t alpha = pixel >> 24U;
@@ -46,21 +32,48 @@ Color unpremultiply(std::uint32_t pixel) {
     return {channel(16), channel(8), channel(0), static_cast<std::uint8_t>(alpha)};
 }
 
-std::uint32_t to_pixel(Color color, Format format) {
-    require_true_color(format);
-    const std::uint32_t pixel = premultiply(color);
-    if (format == Format::rgb565) {
-        return ((pixel >> 8U) & 0xf800U) | ((pixel >> 5U) & 0x07e0U) | ((pixel >> 3U) & 0x001fU);
+std::uint32_t detail::encode(std::uint32_t argb, Format format) {
+    switch (format_info(format).encoding) {
+    case Encoding::index:
+        break;
+    case Encoding::coverage:
+        return argb >> 24U;
+    case Encoding::rgb565:
+        return ((argb >> 8U) & 0xf800U) | ((argb >> 5U) & 0x07e0U) | ((argb >> 3U) & 0x001fU);
+    case Encoding::rgb555:
+        return ((argb >> 9U) & 0x7c00U) | ((argb >> 6U) & 0x03e0U) | ((argb >> 3U) & 0x001fU);
+    case Encoding::three_bytes:
+        return argb & color_bits;
+    case Encoding::four_bytes:
+        return in_order_of(format, argb);
     }
-    return pixel;
+    refuse_indices();
+}
+
+std::uint32_t detail::decode(std::uint32_t pixel, Format format) {
+    switch (format_info(format).encoding) {
+    case Encoding::index:
+        break;
+    case Encoding::coverage:
+        return (pixel & 255U) * 0x01010101U;
+    case Encoding::rgb565:
+        return premultiply({widen_field(pixel, 11, 5), widen_field(pixel, 5, 6), widen_field(pixel, 0, 5)});
+    case Encoding::rgb555:
+        return premultiply({widen_field(pixel, 10, 5), widen_field(pixel, 5, 5), widen_field(pixel, 0, 5)});
+    case Encoding::three_bytes:
+    case Encoding::four_bytes:
+        return in_order_of(format, pixel) | (format_info(format).has_alpha ? 0 : alpha_bits);
+    }
+    refuse_indices();
+}
+
+std::uint32_t to_pixel(Color color, Format format) {
+    return detail::encode(premultiply(color), format);
 }
 
 Color to_color(std::uint32_t pixel, Format format) {
-    require_true_color(format);
-    if (format == Format::rgb565) {
-        return {widen_field(pixel, 11, 5), widen_field(pixel, 5, 6), widen_field(pixel, 0, 5), 255};
-    }
-    return format == Format::xrgb8888 ? Color::rgb(pixel) : unpremultiply(pixel);
+    const std::uint32_t argb = detail::decode(pixel, format);
+    return argb >= detail::alpha_bits ? Color::rgb(argb) : unpremultiply(argb);
 }
 
 } // namespace blitloom

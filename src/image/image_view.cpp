@@ -19,7 +19,7 @@ ConstImageView::ConstImageView(const void* pixels, Size size, std::ptrdiff_t str
                                const Palette* palette)
     : pixels_(static_cast<const std::uint8_t*>(pixels)), stride_(stride), size_(size),
       palette_(format == Format::indexed8 ? palette : nullptr), format_(format) {
-    if (format > Format::argb8888) {
+    if (bytes_per_pixel(format) == 0) {
         refuse_view(size, "has an unknown format");
     }
     if (size.width < 0 || size.height < 0) {
@@ -34,15 +34,28 @@ ConstImageView::ConstImageView(const void* pixels, Size size, std::ptrdiff_t str
     }
     const auto pixel_bytes = static_cast<std::uintptr_t>(bytes_per_pixel(format));
     const auto step = stride < 0 ? 0 - static_cast<std::uintptr_t>(stride) : static_cast<std::uintptr_t>(stride);
-    if (((reinterpret_cast<std::uintptr_t>(pixels) | step) & (pixel_bytes - 1)) != 0) {
+    if (pixel_bytes != 3 && ((reinterpret_cast<std::uintptr_t>(pixels) | step) & (pixel_bytes - 1)) != 0) {
         refuse_view(size, "has a pointer or a stride that is not a multiple of its pixel size");
     }
-    if (size.height > 1 && step < static_cast<std::uintptr_t>(size.width) * pixel_bytes) {
+    if (size.height > 1 && step < std::uint64_t{pixel_bytes} * static_cast<std::uint32_t>(size.width)) {
         refuse_view(size, "has a stride shorter than a row; the stride counts bytes");
     }
-    std::ptrdiff_t span = 0;
-    if (__builtin_mul_overflow(step, size.height, &span)) {
+    // The first test spares nearly every view the division.
+    if (step > std::uintptr_t{PTRDIFF_MAX} >> 31U && step > static_cast<std::uintptr_t>(PTRDIFF_MAX / size.height)) {
         refuse_view(size, "has a stride too long for any memory");
+    }
+}
+
+ConstImageView::ConstImageView(const void* pixels, Size size, std::ptrdiff_t stride, Format format,
+                               const Palette* palette, std::shared_ptr<const void> owner)
+    : ConstImageView(pixels, size, stride, format, palette) {
+    struct Owned : detail::Resource {
+        std::shared_ptr<const void> memory;
+    };
+    if (owner != nullptr) {
+        auto owned = std::make_shared<Owned>();
+        owned->memory = std::move(owner);
+        owner_ = std::move(owned);
     }
 }
 
@@ -53,29 +66,26 @@ void ConstImageView::throw_outside(Rect part) const {
 }
 
 std::uint32_t ConstImageView::pixel(Point at) const {
-    const ConstImageView one = view({at.x, at.y, 1, 1});
-    switch (bytes_per_pixel(format_)) {
-    case 1:
-        return *one.row<std::uint8_t>(0);
-    case 2:
-        return *one.row<std::uint16_t>(0);
-    default:
-        return *one.row<std::uint32_t>(0);
+    const std::uint8_t* bytes = address(at);
+    std::uint32_t value = 0;
+    for (int i = bytes_per_pixel(format_); i > 0; --i) {
+        value = value << 8U | bytes[i - 1];
     }
+    return value;
 }
 
 void ImageView::set_pixel(Point at, std::uint32_t value) const {
-    const ImageView one = view({at.x, at.y, 1, 1});
-    switch (bytes_per_pixel(format())) {
-    case 1:
-        *one.row<std::uint8_t>(0) = static_cast<std::uint8_t>(value);
-        break;
-    case 2:
-        *one.row<std::uint16_t>(0) = static_cast<std::uint16_t>(value);
-        break;
-    default:
-        *one.row<std::uint32_t>(0) = value;
+    auto* bytes = const_cast<std::uint8_t*>(address(at));
+    for (int i = bytes_per_pixel(format()); i > 0; --i, value >>= 8U) {
+        *bytes++ = static_cast<std::uint8_t>(value);
     }
+}
+
+const std::uint8_t* ConstImageView::address(Point at) const {
+    if (!rect().contains(at)) {
+        throw_outside({at.x, at.y, 1, 1});
+    }
+    return row(at.y) + std::ptrdiff_t{at.x} * bytes_per_pixel(format_);
 }
 
 } // namespace blitloom

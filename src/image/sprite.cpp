@@ -20,43 +20,68 @@ OwnedForm allocate_form(std::size_t bytes) {
     return OwnedForm(new (memory) Form);
 }
 
-void refuse_key(std::uint32_t key, Format format) {
-    throw Error(ErrorCode::invalid_argument, "the key " + std::to_string(key) + " is no " + name(format) +
-                                                 " pixel; to_pixel() gives the raw value of a colour");
-}
-
-SpriteData::SpriteData(const ConstImageView& source, const SpriteOptions& options)
-    : image(source), key(checked_key(options.key, source.format())) {
-    if (options.palette != nullptr) {
-        image.set_palette(*options.palette);
+SpriteData::SpriteData(ConstImageView source, const Palette* colors, const std::optional<Key>& given)
+    : pixels(std::move(source)), key(given) {
+    if (colors != nullptr) {
+        if (pixels.format() != Format::indexed8) {
+            throw Error(ErrorCode::format_mismatch,
+                        std::string("a sprite in ") + name(pixels.format()) + " has no palette");
+        }
+        palette = *colors;
     }
-    const bool colored = options.palette != nullptr || source.palette() != nullptr;
-    pixels = {image.view().row(0), image.size(), image.view().stride(), image.format(),
-              colored ? image.palette() : nullptr};
-}
-
-SpriteData::~SpriteData() {
-    for (const auto& slot : forms) {
-        if (const Form* prepared = slot.load(std::memory_order_relaxed)) {
-            FreeForm{}(prepared);
+    pixels.palette_ = colors != nullptr ? &palette : nullptr;
+    if (key) {
+        key_pixels = key_match(*key, pixels.format(), pixels.palette());
+        if (!key->is_color()) {
+            key = key_pixels.value;
         }
     }
 }
 
-} // namespace detail
-
-Sprite::Sprite(const ConstImageView& pixels, const SpriteOptions& options) {
-    if (!pixels.empty()) {
-        data_ = std::make_shared<detail::SpriteData>(pixels, options);
-        size_ = pixels.size();
+SpriteData::~SpriteData() {
+    for (const auto& list : forms) {
+        for (const Form* form = list.load(std::memory_order_relaxed); form != nullptr;) {
+            FreeForm{}(std::exchange(form, form->next.load(std::memory_order_relaxed)));
+        }
     }
 }
 
-ConstImageView Sprite::pixels() const {
-    return data_ ? data_->pixels : ConstImageView{};
+ConstImageView SpriteData::owning_view(const std::shared_ptr<const SpriteData>& data) {
+    ConstImageView view = data->pixels;
+    view.owner_ = data;
+    return view;
 }
 
-std::optional<std::uint32_t> Sprite::key() const {
+} // namespace detail
+
+Sprite::Sprite(const ConstImageView& pixels, const SpriteOptions& options)
+    : Sprite(Image(pixels).view(), options.palette != nullptr ? options.palette : pixels.palette(), options.key) {}
+
+Sprite::Sprite(const ConstImageView& shared, const Palette* palette, const std::optional<Key>& key) {
+    if (!shared.empty()) {
+        data_ = std::make_shared<detail::SpriteData>(shared, palette, key);
+        size_ = shared.size();
+        format_ = shared.format();
+        has_palette_ = palette != nullptr;
+    }
+}
+
+Sprite Sprite::sharing(const ConstImageView& pixels, const SpriteOptions& options) {
+    if (owner_of(pixels) == nullptr) {
+        return Sprite(pixels, options);
+    }
+    return {pixels, options.palette != nullptr ? options.palette : pixels.palette(), options.key};
+}
+
+Sprite Sprite::part(Rect area) const {
+    return sharing((data_ ? data_->pixels : ConstImageView{}).view(area), {.key = key()});
+}
+
+ConstImageView Sprite::pixels() const {
+    return data_ ? detail::SpriteData::owning_view(data_) : ConstImageView{};
+}
+
+std::optional<Key> Sprite::key() const {
     return data_ ? data_->key : std::nullopt;
 }
 

@@ -1,6 +1,3 @@
-find_package(hwy REQUIRED)
-target_link_libraries(blitloom_core PRIVATE hwy::hwy)
-
 blitloom_vector_sources(blitloom_core dispatch.cpp kernels.cpp)
 set_source_files_properties(dispatch.cpp TARGET_DIRECTORY blitloom_core PROPERTIES
   COMPILE_DEFINITIONS BLITLOOM_VERSION="${PROJECT_VERSION}")

@@ -1,5 +1,8 @@
-// The separable blend modes of SVG and CSS. They use only float operations that IEEE 754 defines exactly, so every
-// instruction set gives the same pixels.
+// The separable blend modes of SVG and CSS, on premultiplied pixels.
+//
+// With colours s and t and alphas sa and ta, each is s * (1 - ta) + t * (1 - sa) + sa * ta * mode(t / ta, s / sa). For
+// six modes the divisions cancel, which leaves exact integers. The other five use only float operations that IEEE 754
+// defines exactly, so every instruction set gives the same pixels.
 
 #if defined(BLITLOOM_BLEND_MODES_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef BLITLOOM_BLEND_MODES_INL
@@ -8,94 +11,119 @@
 #define BLITLOOM_BLEND_MODES_INL
 #endif
 
-#include "kernels/conversions-inl.hpp"
+#include "kernels/channels-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace blitloom::detail::HWY_NAMESPACE {
 
-using FloatTag = hn::ScalableTag<float>;
-using Floats = hn::Vec<FloatTag>;
-
-HWY_INLINE Floats constant(float value) {
-    return hn::Set(FloatTag(), value);
-}
-
-HWY_INLINE Floats screen(Floats a, Floats b) {
-    return a + b - a * b;
-}
-
-HWY_INLINE Floats hard_light(Floats back, Floats front) {
-    const Floats twice = front + front;
-    return hn::IfThenElse(twice <= constant(1), back * twice, screen(back, twice - constant(1)));
-}
-
-HWY_INLINE Floats soft_light(Floats back, Floats front) {
-    const Floats strength = front + front - constant(1);
-    const Floats cubic = ((constant(16) * back - constant(12)) * back + constant(4)) * back;
-    const Floats lighter = hn::IfThenElse(back <= constant(0.25F), cubic, hn::Sqrt(back));
-    return back + strength * hn::IfThenElse(strength <= constant(0), back * (constant(1) - back), lighter - back);
-}
-
-/// min(1, a / b), where 0 / 0 is 0.
-HWY_INLINE Floats capped_ratio(Floats a, Floats b) {
-    return hn::Min(a / hn::Max(b, constant(1e-9F)), constant(1));
-}
-
-/// Mixes two colours from 0 to 1, which are not premultiplied.
-HWY_INLINE Floats mix_channel(Floats back, Floats front, Blend mode) {
+/// sa * ta * mode(), in 65025ths, for colours that do not exceed their alphas.
+template <class V16>
+HWY_INLINE V16 integer_mode(V16 s, V16 t, V16 sa, V16 ta, Blend mode) {
+    const V16 front = hn::Mul(s, ta);
+    const V16 back = hn::Mul(t, sa);
+    const V16 both = hn::Mul(s, t);
     switch (mode) {
     case Blend::multiply:
-        return back * front;
+        return both;
     case Blend::screen:
-        return screen(back, front);
-    case Blend::overlay:
-        return hard_light(front, back); // NOLINT(readability-suspicious-call-argument)
+        return hn::Add(front, hn::Sub(back, both));
     case Blend::darken:
-        return hn::Min(back, front);
+        return hn::Min(front, back);
     case Blend::lighten:
-        return hn::Max(back, front);
-    case Blend::color_dodge:
-        return capped_ratio(back, constant(1) - front);
-    case Blend::color_burn:
-        return constant(1) - capped_ratio(constant(1) - back, front);
-    case Blend::hard_light:
-        return hard_light(back, front);
-    case Blend::soft_light:
-        return soft_light(back, front);
+        return hn::Max(front, back);
     case Blend::difference:
-        return hn::Abs(back - front);
+        return hn::Sub(hn::Max(front, back), hn::Min(front, back));
     default:
-        return screen(back, front) - back * front;
+        return hn::Add(hn::Sub(front, both), hn::Sub(back, both));
     }
 }
 
-HWY_INLINE Floats channel(hn::Vec<PixelTag> pixels, int shift) {
-    const auto bytes = hn::And(hn::ShiftRightSame(pixels, shift), hn::Set(PixelTag(), 255));
-    return hn::ConvertTo(FloatTag(), hn::BitCast(hn::RebindToSigned<PixelTag>(), bytes));
+template <class D, class V>
+HWY_INLINE V blend_in_integers(D d, V source, V target, Blend mode) {
+    const auto channel = [mode](auto d16, auto s, auto t, auto sa, auto ta) HWY_ATTR {
+        const auto full = hn::Set(d16, 255);
+        const auto apart = hn::SaturatedAdd(hn::Mul(s, hn::Xor(ta, full)), hn::Mul(t, hn::Xor(sa, full)));
+        const auto sum = hn::SaturatedAdd(apart, integer_mode(hn::Min(s, sa), hn::Min(t, ta), sa, ta, mode));
+        return hn::MulHigh(hn::Add(hn::Min(sum, hn::Set(d16, 65025)), hn::Set(d16, 128)), hn::Set(d16, 257));
+    };
+    return each_channel(d, channel, source, target, alpha_pair(d, source), alpha_pair(d, target));
 }
 
-inline void mix(const std::uint8_t* source, std::uint8_t* target, std::size_t count, Blend mode, std::uint32_t set) {
-    const PixelTag d;
-    const Floats full = constant(255);
-    for (std::size_t i = 0; i < count; i += hn::Lanes(d)) {
-        auto* at = reinterpret_cast<std::uint32_t*>(target) + i;
-        const auto front = hn::LoadU(d, reinterpret_cast<const std::uint32_t*>(source) + i);
-        const auto back = hn::LoadU(d, at);
-        const Floats front_alpha = channel(front, 24);
-        const Floats back_alpha = channel(hn::Or(back, hn::Set(d, set)), 24);
-        auto result = hn::And(source_over(d, front, back), hn::Set(d, alpha_bits));
+/// The modes that need colours from 0 to 1, which are not premultiplied.
+template <class D>
+struct FloatModes {
+    using Tag = hn::Rebind<float, D>;
+    using Floats = hn::Vec<Tag>;
+
+    static HWY_INLINE Floats constant(float value) { return hn::Set(Tag(), value); }
+
+    static HWY_INLINE Floats hard_light(Floats back, Floats front) {
+        const Floats twice = front + front;
+        const Floats excess = twice - constant(1);
+        return hn::IfThenElse(twice <= constant(1), back * twice, back + excess - back * excess);
+    }
+
+    static HWY_INLINE Floats soft_light(Floats back, Floats front) {
+        const Floats strength = front + front - constant(1);
+        const Floats cubic = ((constant(16) * back - constant(12)) * back + constant(4)) * back;
+        const Floats lighter = hn::IfThenElse(back <= constant(0.25F), cubic, hn::Sqrt(back));
+        return back + strength * hn::IfThenElse(strength <= constant(0), back * (constant(1) - back), lighter - back);
+    }
+
+    /// min(1, a / b), where 0 / 0 is 0.
+    static HWY_INLINE Floats capped_ratio(Floats a, Floats b) {
+        return hn::Min(a / hn::Max(b, constant(1e-9F)), constant(1));
+    }
+
+    static HWY_INLINE Floats mix(Floats back, Floats front, Blend mode) {
+        switch (mode) {
+        case Blend::overlay:
+            return hard_light(front, back); // NOLINT(readability-suspicious-call-argument)
+        case Blend::color_dodge:
+            return capped_ratio(back, constant(1) - front);
+        case Blend::color_burn:
+            return constant(1) - capped_ratio(constant(1) - back, front);
+        case Blend::hard_light:
+            return hard_light(back, front);
+        default:
+            return soft_light(back, front);
+        }
+    }
+
+    static HWY_INLINE Floats channel(hn::Vec<D> pixels, int shift) {
+        const auto bytes = hn::And(hn::ShiftRightSame(pixels, shift), hn::Set(D(), 255));
+        return hn::ConvertTo(Tag(), hn::BitCast(hn::RebindToSigned<D>(), bytes));
+    }
+
+    static HWY_INLINE hn::Vec<D> blend(hn::Vec<D> source, hn::Vec<D> target, Blend mode) {
+        const Floats full = constant(255);
+        const Floats sa = channel(source, 24);
+        const Floats ta = channel(target, 24);
+        auto result = hn::Zero(D());
         HWY_UNROLL(1)
         for (int shift = 0; shift < 24; shift += 8) {
-            const Floats f = channel(front, shift);
-            const Floats b = channel(back, shift);
-            const Floats mixed = mix_channel(capped_ratio(b, back_alpha), capped_ratio(f, front_alpha), mode);
-            const Floats sum = f * (full - back_alpha) + b * (full - front_alpha) + front_alpha * back_alpha * mixed;
+            const Floats s = channel(source, shift);
+            const Floats t = channel(target, shift);
+            const Floats sum =
+                s * (full - ta) + t * (full - sa) + sa * ta * mix(capped_ratio(t, ta), capped_ratio(s, sa), mode);
             const Floats rounded = hn::Min(sum * constant(1.0F / 255) + constant(0.5F), full);
-            const auto bytes = hn::BitCast(d, hn::ConvertTo(hn::RebindToSigned<PixelTag>(), rounded));
+            const auto bytes = hn::BitCast(D(), hn::ConvertTo(hn::RebindToSigned<D>(), rounded));
             result = hn::Or(result, hn::ShiftLeftSame(bytes, shift));
         }
-        hn::StoreU(result, d, at);
+        return result;
     }
+};
+
+/// `how` is a Blend with its BlendFlags. It is too long to repeat in every loop, and long enough to be worth a call.
+template <class D>
+HWY_NOINLINE hn::Vec<D> blend_separable(hn::Vec<D> source, hn::Vec<D> target, std::uint32_t how) {
+    const D d;
+    const auto mode = static_cast<Blend>(how & 0xffU);
+    const auto back = hn::Or(target, hn::Set(d, (how & opaque_target) != 0 ? alpha_bits : 0));
+    const bool in_floats = mode == Blend::overlay || (mode >= Blend::color_dodge && mode <= Blend::soft_light);
+    const auto colors = in_floats ? FloatModes<D>::blend(source, back, mode) : blend_in_integers(d, source, back, mode);
+    const auto alpha = hn::Set(d, alpha_bits);
+    return hn::Or(hn::AndNot(alpha, colors), hn::And(alpha, source_over(d, source, target)));
 }
 
 } // namespace blitloom::detail::HWY_NAMESPACE

@@ -6,6 +6,8 @@
 //
 // A file whose loops gain nothing from some x86 sets first defines BLITLOOM_X86_TARGETS as those that it wants.
 
+#include <blitloom/api.h>
+
 #include <algorithm>
 #include <array>
 #include <cstddef>
@@ -43,7 +45,7 @@ using Tables = std::array<const Table*, static_cast<std::size_t>(InstructionSet:
 /// The best that this processor runs, of those no better than the one named `cap`, which may be null.
 [[nodiscard]] InstructionSet best_instruction_set(const char* cap);
 /// The same, capped by BLITLOOM_ISA. Throws when that names no instruction set.
-[[nodiscard]] InstructionSet chosen_instruction_set();
+[[nodiscard]] BLITLOOM_API InstructionSet chosen_instruction_set();
 
 /// The best table that needs no more than `set`.
 template <class Table>

@@ -40,7 +40,10 @@ HWY_INLINE std::uint64_t bits_from_mask(D d, hn::Mask<D> mask) {
     return bits;
 }
 
-// These three work on the bytes of 32-bit pixels. A pair of factors is two 16-bit halves: `even` multiplies blue and
+/// The widest vector of 32-bit pixels.
+using PixelTag = hn::ScalableTag<std::uint32_t>;
+
+// These work on the channels of 32-bit pixels. A pair of factors is two 16-bit halves: `even` multiplies blue and
 // red, and `odd` green and alpha.
 #if HWY_TARGET == HWY_SCALAR
 
@@ -69,6 +72,22 @@ HWY_INLINE V alpha_pair(D d, V pixels) {
     return hn::Set(d, (hn::GetLane(pixels) >> 24U) * 0x00010001U);
 }
 
+template <class D, class V>
+HWY_INLINE V alpha_in_each_byte(D d, V pixels) {
+    return hn::Set(d, (hn::GetLane(pixels) >> 24U) * 0x01010101U);
+}
+
+template <class Lane, class D, class Function, class... V>
+HWY_INLINE hn::Vec<D> in_lanes_of(D d, Function function, V... values) {
+    const hn::ScalableTag<Lane> part;
+    std::uint32_t result = 0;
+    for (unsigned shift = 0; shift < 32; shift += 8 * sizeof(Lane)) {
+        const auto lane = function(part, hn::Set(part, static_cast<Lane>(hn::GetLane(values) >> shift))...);
+        result |= std::uint32_t{hn::GetLane(lane)} << shift;
+    }
+    return hn::Set(d, result);
+}
+
 #else
 
 template <class D, class V>
@@ -93,6 +112,19 @@ template <class D, class V>
 HWY_INLINE V alpha_pair(D d, V pixels) {
     alignas(16) static constexpr std::uint32_t alphas[4] = {0x80038003, 0x80078007, 0x800b800b, 0x800f800f};
     return hn::TableLookupBytesOr0(pixels, hn::LoadDup128(d, alphas));
+}
+
+template <class D, class V>
+HWY_INLINE V alpha_in_each_byte(D d, V pixels) {
+    alignas(16) static constexpr std::uint32_t alphas[4] = {0x03030303, 0x07070707, 0x0b0b0b0b, 0x0f0f0f0f};
+    return hn::TableLookupBytes(pixels, hn::LoadDup128(d, alphas));
+}
+
+/// Calls `function(tag, values...)` with the values seen as narrower lanes.
+template <class Lane, class D, class Function, class... V>
+HWY_INLINE hn::Vec<D> in_lanes_of(D d, Function function, V... values) {
+    const hn::Repartition<Lane, D> part;
+    return hn::BitCast(d, function(part, hn::BitCast(part, values)...));
 }
 
 #endif
@@ -132,21 +164,65 @@ HWY_INLINE hn::Vec<ShuffleTag> permute_bytes(hn::Vec<ShuffleTag> bytes, hn::Vec<
     return hn::TableLookupBytes(bytes, from);
 }
 
+/// A table of 256 bytes, of which an instruction reaches 16. Most tables leave most indices as they are, so only the
+/// groups of 16 that do not are visited.
 class ByteTable {
 public:
-    using Tag = hn::CappedTag<std::uint8_t, 1>;
+    using Tag = hn::ScalableTag<std::uint8_t>;
 
-    explicit ByteTable(const Remap& table) : table_(table) {}
+    explicit ByteTable(const Remap& table) : table_(table) {
+        static constexpr Remap identity = identity_remap();
+        for (std::size_t first = 0; first < table.size() && lanes_of < std::uint8_t >> 1; first += 16) {
+            groups_[count_] = static_cast<std::uint8_t>(first);
+            count_ += std::memcmp(&table[first], &identity[first], 16) != 0 ? 1 : 0;
+        }
+    }
 
-    HWY_INLINE hn::Vec<Tag> operator[](hn::Vec<Tag> index) const { return hn::Set(Tag(), table_[hn::GetLane(index)]); }
+    HWY_INLINE hn::Vec<Tag> operator[](hn::Vec<Tag> index) const {
+        const Tag d;
+        if constexpr (lanes_of<std::uint8_t> == 1) {
+            return hn::Set(d, table_[hn::GetLane(index)]);
+        }
+        const auto place = hn::And(index, hn::Set(d, 15));
+        const auto group = hn::Xor(index, place);
+        for (std::size_t i = 0; i < count_; ++i) {
+            const auto entries = hn::TableLookupBytes(hn::LoadDup128(d, &table_[groups_[i]]), place);
+            index = hn::IfThenElse(hn::Eq(group, hn::Set(d, groups_[i])), entries, index);
+        }
+        return index;
+    }
 
 private:
     const Remap& table_;
+    std::array<std::uint8_t, 16> groups_{};
+    std::size_t count_ = 0;
 };
 
 #endif
 
-inline constexpr bool wide_byte_tables = hn::MaxLanes(ByteTable::Tag()) > 1;
+/// Whether a ByteTable is quick whatever it holds.
+inline constexpr bool byte_tables_in_registers = HWY_TARGET == HWY_AVX3_DL;
+
+/// The even and the odd lanes of two vectors of pixels that lie one after the other in memory.
+HWY_INLINE void load_pairs(const std::uint32_t* pairs, hn::Vec<PixelTag>& left, hn::Vec<PixelTag>& right) {
+    const PixelTag d;
+    const auto first = hn::LoadU(d, pairs);
+    const auto second = hn::LoadU(d, pairs + hn::Lanes(d));
+#if HWY_TARGET == HWY_SCALAR
+    left = first;
+    right = second;
+#else
+    left = hn::ConcatEven(d, second, first);
+    right = hn::ConcatOdd(d, second, first);
+#endif
+}
+
+/// A hint that the cache line at this address will soon be written to. The address need not be valid.
+HWY_INLINE void prefetch_for_writing([[maybe_unused]] const void* address) {
+#if HWY_COMPILER_GCC || HWY_COMPILER_CLANG
+    __builtin_prefetch(address, 1);
+#endif
+}
 
 } // namespace blitloom::detail::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

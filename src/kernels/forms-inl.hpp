@@ -13,23 +13,18 @@
 HWY_BEFORE_NAMESPACE();
 namespace blitloom::detail::HWY_NAMESPACE {
 
-/// For whole rows of a form, which may be read past their end and whose masks are clear there.
-template <class Base>
-struct Padded : Base {
-    static constexpr bool padded = true;
-};
-
-/// `Walk` draws a block.
-template <void (*Walk)(const Block&), bool Masked>
+/// A Form::Kernel that hands the rows to a BlockKernel.
+template <BlockKernel Walk, bool Masked>
 void walk_form(std::uint8_t* target, std::ptrdiff_t stride, const Form& form, std::int32_t top, std::int32_t rows,
                const std::uint64_t* mask) {
     Walk({target,
           stride,
-          form.pixels + top * form.stride,
+          form.pixels() + top * form.stride,
           form.stride,
           form.trimmed.width,
           rows,
-          {Masked ? mask : nullptr, form.trimmed.height}});
+          {Masked ? mask : nullptr, form.trimmed.height},
+          {unit_factor}});
 }
 
 struct ShortForm {
@@ -39,108 +34,66 @@ struct ShortForm {
     }
 };
 
+inline constexpr std::int32_t sliver_width = HWY_MIN(HWY_MAX(lanes_of<std::uint32_t>, 8), 16);
+
 template <class Op>
-HWY_INLINE void draw_slivers(std::uint8_t* target, std::ptrdiff_t stride, const Slivers& slivers, std::int32_t top,
-                             std::int32_t rows) {
-    constexpr std::int32_t n = HWY_MIN(lanes_of<std::uint32_t>, Sliver::width);
+void draw_slivers(std::uint8_t* target, std::ptrdiff_t stride, const Slivers& slivers, std::int32_t top,
+                  std::int32_t rows, Operands operands) {
+    constexpr std::int32_t n = HWY_MIN(lanes_of<std::uint32_t>, sliver_width);
+    // A sliver's pixels outside its mask are clear, and blending those changes nothing. Hardware masks are used all the
+    // same, since with them a sliver may hang over the form's edge.
+    constexpr bool masked = hardware_masks || !Op::reads_target;
     const Sliver* const end = slivers.places + slivers.row_starts[top + rows];
-    const std::uint32_t* pixels = slivers.pixels + std::size_t{slivers.row_starts[top]} * Sliver::width;
-    for (const Sliver* next = slivers.places + slivers.row_starts[top]; next != end; ++next, pixels += Sliver::width) {
+    const std::uint32_t* pixels = slivers.pixels + std::size_t{slivers.row_starts[top]} * sliver_width;
+    for (const Sliver* next = slivers.places + slivers.row_starts[top]; next != end; ++next, pixels += sliver_width) {
         const Sliver sliver = *next;
-        auto* at = reinterpret_cast<typename Op::Target*>(target + (sliver.y - top) * stride) + sliver.x;
-        __builtin_prefetch(reinterpret_cast<std::uint8_t*>(at + Sliver::width / 2) + 2 * stride, 1);
-        if (!hardware_masks && sliver.mask == low_bits(Sliver::width)) {
-            for (std::int32_t x = 0; x < Sliver::width; x += n) {
-                Step<Op, n>::template run<false>(at + x, pixels + x, 0, 0);
-            }
-            continue;
-        }
-        for (std::int32_t x = 0; x < Sliver::width; x += n) {
-            Step<Padded<Op>, n>::template run<true>(at + x, pixels + x, sliver.mask >> x, 0);
+        auto* at = reinterpret_cast<std::uint32_t*>(target + (sliver.y - top) * stride) + sliver.x;
+        prefetch_for_writing(reinterpret_cast<std::uint8_t*>(at + sliver_width / 2) + 4 * stride);
+        for (std::int32_t x = 0; x < sliver_width; x += n) {
+            Step<Padded<Op>, n>::template run<masked>(at + x, pixels + x, sliver.mask >> x, operands);
         }
     }
 }
 
 inline void slivered_form(std::uint8_t* target, std::ptrdiff_t stride, const Form& form, std::int32_t top,
                           std::int32_t rows, const std::uint64_t* /*mask*/) {
-    // The two kinds share cache lines, so they take turns.
-    const std::int32_t turn = form.kind == Form::Kind::blended ? 16 : rows;
-    for (std::int32_t y = 0; y < rows; y += turn) {
-        const std::int32_t count = HWY_MIN(rows - y, turn);
-        draw_slivers<Copy<std::uint32_t>>(target + y * stride, stride, form.opaque_slivers, top + y, count);
-        draw_slivers<Over>(target + y * stride, stride, form.soft_slivers, top + y, count);
+    // The two kinds share cache lines, so they take turns of a few rows.
+    const std::int32_t step = form.kind == Form::Kind::blended ? 16 : rows;
+    for (std::int32_t y = 0; y < rows; y += step) {
+        const std::int32_t count = HWY_MIN(rows - y, step);
+        draw_slivers<Copy<std::uint32_t>>(target + y * stride, stride, form.opaque_slivers, top + y, count, {});
+        draw_slivers<Over>(target + y * stride, stride, form.soft_slivers, top + y, count, {});
     }
 }
 
+/// Binds the general kernels, which serve any width.
+template <BlockKernel Walk>
+void bind_any_width(Form& form) {
+    const std::int32_t width = form.trimmed.width;
+    form.draw_masked = width <= BitPlane::word_bits ? walk_form<Walk, true> : nullptr;
+    form.draw_rows = form.wants_mask(width) ? walk_form<Walk, true> : walk_form<Walk, false>;
+}
+
 template <class Op>
-void equip_for(Form& form) {
+void bind_operation(Form& form) {
+    bind_any_width<walk<Op>>(form);
     const std::int32_t width = form.trimmed.width;
     if (width <= BitPlane::word_bits) {
         form.draw_masked = fit<ShortForm, Padded<Op>, true>(width, form);
     }
     if (form.opaque_slivers.places != nullptr) {
         form.draw_rows = slivered_form;
+    } else if (form.wants_mask(width) && form.draw_masked != nullptr) {
+        form.draw_rows = form.draw_masked;
     } else if (!form.wants_mask(width) && width <= longest_short_row<Op>) {
         form.draw_rows = fit<ShortForm, Padded<Op>, false>(width, form);
-    } else if (!form.wants_mask(width)) {
-        form.draw_rows = walk_form<walk<Op>, false>;
-    } else {
-        form.draw_rows = form.draw_masked != nullptr ? form.draw_masked : walk_form<walk<Op>, true>;
     }
 }
 
-/// `Blend` is the operation for translucent pixels.
-template <class T, class Blend>
-void equip(Form& form) {
-    form.kind == Form::Kind::blended ? equip_for<Blend>(form) : equip_for<Copy<T>>(form);
-}
-
-/// Tiles go a few pixel rows at a time. Memory takes that stream far faster than one tile after another, and the rows
-/// of repeated tiles stay in the first-level cache.
-struct WalkTiles {
-    template <class Row, std::int32_t Rows>
-    static HWY_INLINE void cross(const Row& row, const TileLine& line, std::ptrdiff_t y) {
-        using Op = typename Row::Op;
-        std::uint8_t* const start = line.target + y * line.target_stride;
-        const std::ptrdiff_t pixel_offset = (line.top + y) * line.form->stride;
-        const std::ptrdiff_t mask_offset =
-            reinterpret_cast<const std::uint8_t*>(line.form->visible + line.top + y) - line.form->pixels;
-        const std::ptrdiff_t source_stride = line.form->stride;
-        for (const TileLine::Tile tile : line.tiles) {
-            for (std::ptrdiff_t i = 0; i < Rows; ++i) {
-                auto* target = reinterpret_cast<typename Op::Target*>(start + i * line.target_stride) + tile.x;
-                row.draw(target,
-                         reinterpret_cast<const typename Op::Source*>(tile.pixels + pixel_offset + i * source_stride),
-                         Row::masked ? reinterpret_cast<const std::uint64_t*>(tile.pixels + mask_offset)[i] : 0);
-            }
-        }
-    }
-
-    template <class Row>
-    static HWY_INLINE void with(const TileLine& shared) {
-        const TileLine line = shared;
-        const Row row(line.form->trimmed.width, 0);
-        std::ptrdiff_t y = 0;
-        constexpr std::int32_t together = lanes_of<std::uint32_t> == 1 ? 1 : 4;
-        for (; y + together <= line.rows; y += together) {
-            cross<Row, together>(row, line, y);
-        }
-        for (; y < line.rows; ++y) {
-            cross<Row, 1>(row, line, y);
-        }
-    }
-};
-
-template <class T, class Blend>
-void tile_line(const TileLine& line) {
-    const std::int32_t width = line.form->trimmed.width;
-    if (line.form->kind == Form::Kind::blended) {
-        fit<WalkTiles, Padded<Blend>, false>(width, line);
-    } else if (line.form->kind == Form::Kind::masked) {
-        fit<WalkTiles, Padded<Copy<T>>, true>(width, line);
-    } else {
-        fit<WalkTiles, Padded<Copy<T>>, false>(width, line);
-    }
+/// One of the two binds a form, by whether it has translucent pixels.
+template <void (*Opaque)(Form&), void (*Blended)(Form&)>
+void bind_form(Form& form) {
+    (form.kind == Form::Kind::blended ? Blended : Opaque)(form);
 }
 
 } // namespace blitloom::detail::HWY_NAMESPACE

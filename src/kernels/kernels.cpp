@@ -9,49 +9,138 @@
 
 #include <hwy/highway.h>
 
-#include "kernels/blend_modes-inl.hpp"
-#include "kernels/conversions-inl.hpp"
+#include "kernels/adapters-inl.hpp"
 #include "kernels/forms-inl.hpp"
 #include "kernels/masks-inl.hpp"
-#include "kernels/operations-inl.hpp"
 #include "kernels/sampling-inl.hpp"
-#include "kernels/walk-inl.hpp"
+#include "kernels/tiles-inl.hpp"
 
 namespace blitloom::detail::HWY_NAMESPACE {
 
-template <template <class> class Op>
-constexpr Kernels::ByDepth<BlockKernel> each_depth{walk<Op<std::uint8_t>>, walk<Op<std::uint16_t>>,
-                                                   walk<Op<std::uint32_t>>};
+/// The kernels on raw pixels of a size that vectors have lanes for. `Blended` draws translucent forms.
+template <class T, class Blended>
+constexpr FormatKernels raw_kernels() {
+    constexpr std::int32_t bytes = sizeof(T);
+    return {.copy = walk<Copy<T>>,
+            .keyed = walk<KeyedCopy<T>>,
+            .fill = walk<Fill<T>>,
+            .raster = walk<Raster<T>>,
+            .raster_fill = with_constant_source<bytes, bytes, walk<Raster<T>>>,
+            .pick = pick<bytes>,
+            .sample_nearest = sample_nearest<bytes>,
+            .sample_pairs = sample_pairs<bytes>,
+            .match = match<T>,
+            .bind_form = bind_form<bind_operation<Copy<T>>, bind_operation<Blended>>,
+            .tile_line = tile_line<T, Blended>};
+}
+
+/// Adds the kernels on colours to those of a narrow format, with `Blend` for every blend.
+template <std::ptrdiff_t PixelBytes, BlockKernel Blend>
+constexpr FormatKernels with_colors(FormatKernels kernels, Converter decode, Converter encode) {
+    kernels.decode = decode;
+    kernels.encode = encode;
+    kernels.blend.fill({Blend});
+    kernels.blend[static_cast<std::size_t>(Blender::replace)] = {};
+    kernels.blend_fill = with_constant_source<PixelBytes, 4, Blend>;
+    return kernels;
+}
+
+constexpr FormatKernels coverage_kernels() {
+    using ByteCopy = Copy<std::uint8_t>;
+    constexpr BlockKernel blend = blend_widened<1, walk<ByteCopy>, LosslessWidening<decode_coverage, encode_coverage>>;
+    FormatKernels kernels = raw_kernels<std::uint8_t, ByteCopy>();
+    kernels.bind_form = bind_form<bind_operation<ByteCopy>, bind_any_width<blend>>;
+    kernels.tile_line = nullptr;
+    return with_colors<1, blend>(kernels, decode_coverage, encode_coverage);
+}
+
+template <class Packing>
+constexpr FormatKernels packed_kernels() {
+    constexpr BlockKernel blend = blend_widened<2, walk<Copy<std::uint16_t>>, PackedWidening<Packing>>;
+    FormatKernels kernels = with_colors<2, blend>(raw_kernels<std::uint16_t, OnPacked<Packing, Over>>(),
+                                                  decode_packed<Packing>, encode_packed<Packing>);
+    kernels.blend[static_cast<std::size_t>(Blender::over)] = {walk<OnPacked<Packing, Over>>};
+    kernels.scale_and_add = walk<OnPacked<Packing, ScaleAndAdd>>;
+    return kernels;
+}
+
+constexpr FormatKernels three_byte_kernels() {
+    constexpr BlockKernel copy = as_three_bytes<walk<Copy<std::uint8_t>>>;
+    constexpr BlockKernel raster = as_three_bytes<walk<Raster<std::uint8_t>>>;
+    constexpr BlockKernel blend = blend_widened<3, copy, LosslessWidening<decode_three_bytes, encode_three_bytes>>;
+    return with_colors<3, blend>({.copy = copy,
+                                  .keyed = nullptr,
+                                  .fill = with_constant_source<3, 3, copy>,
+                                  .raster = raster,
+                                  .raster_fill = with_constant_source<3, 3, raster>,
+                                  .pick = pick<3>,
+                                  .sample_nearest = sample_nearest<3>,
+                                  .sample_pairs = sample_pairs<3>,
+                                  .match = nullptr,
+                                  .bind_form = bind_form<bind_any_width<copy>, bind_any_width<blend>>,
+                                  .tile_line = nullptr},
+                                 decode_three_bytes, encode_three_bytes);
+}
+
+constexpr FormatKernels four_byte_kernels() {
+    FormatKernels kernels = raw_kernels<std::uint32_t, Over>();
+    kernels.blend = {{{walk<Over>},
+                      {walk<OverScaled>, draw_slivers<OverScaled>, tiles_by<OverScaled>},
+                      {walk<Replace>, draw_slivers<Replace>, tiles_by<Replace>},
+                      {walk<Add>, draw_slivers<Add>},
+                      {walk<Multiply>, draw_slivers<Multiply>},
+                      {walk<Screen>, draw_slivers<Screen>},
+                      {walk<Separable>, draw_slivers<Separable>}}};
+    kernels.blend_fill = with_constant_source<4, 4, blend_any>;
+    kernels.scale_and_add = walk<ScaleAndAdd>;
+    return kernels;
+}
+
+constexpr FormatKernels kernels_of(Encoding encoding) {
+    switch (encoding) {
+    case Encoding::index:
+        // No form is blended onto indices, so any operation serves for that.
+        return raw_kernels<std::uint8_t, Copy<std::uint8_t>>();
+    case Encoding::coverage:
+        return coverage_kernels();
+    case Encoding::rgb565:
+        return packed_kernels<Rgb565>();
+    case Encoding::rgb555:
+        return packed_kernels<Rgb555>();
+    case Encoding::three_bytes:
+        return three_byte_kernels();
+    case Encoding::four_bytes:
+        return four_byte_kernels();
+    }
+    return {};
+}
 
 constexpr Kernels table{
     .may_overhang = hardware_masks,
-    .copy = each_depth<Copy>,
-    .over = {nullptr, walk<Over565>, walk<Over>},
-    .keyed = each_depth<KeyedCopy>,
-    .fill = each_depth<Fill>,
-    .raster = each_depth<Raster>,
-    .over_scaled = walk<OverScaled>,
-    .add = walk<Add>,
-    // Nothing is blended onto indices, so any operation serves there.
-    .equip = {equip<std::uint8_t, Copy<std::uint8_t>>, equip<std::uint16_t, Over565>, equip<std::uint32_t, Over>},
-    .tile_line = {tile_line<std::uint8_t, Copy<std::uint8_t>>, tile_line<std::uint16_t, Over565>,
-                  tile_line<std::uint32_t, Over>},
-    .match = {match<std::uint8_t>, match<std::uint16_t>, match<std::uint32_t>},
+    .vector_bytes = lanes_of<std::uint32_t> * 4,
+    .sliver_width = sliver_width,
+    .formats =
+        [] {
+            std::array<FormatKernels, format_count> formats{};
+            for (std::size_t i = 0; i < format_count; ++i) {
+                formats[i] = kernels_of(format_table[i].encoding);
+            }
+            return formats;
+        }(),
+    .tile_run = lanes_of < std::uint8_t >> 1 ? tile_run : nullptr,
+    .match_premultiplied = match<std::uint32_t, true>,
     .meet = meet,
     .meet_rows = meet_rows,
     .touching = touching,
     .cull = cull,
     .cull_small = cull_small,
-    .pick = {pick<std::uint8_t>, pick<std::uint16_t>, pick<std::uint32_t>},
     .shuffle = shuffle,
     .shuffle_bytes = shuffle_lanes > 1 ? shuffle_lanes : 0,
-    .turn = {turn<std::uint8_t>, turn<std::uint16_t>, turn<std::uint32_t>},
+    .magnify = magnify,
+    .interpolate = interpolate,
     .look_up = look_up,
-    .expand = expand,
-    .widen = widen,
-    .narrow = narrow,
     .modulate = modulate,
-    .mix = mix,
+    .expand = expand,
 };
 
 } // namespace blitloom::detail::HWY_NAMESPACE

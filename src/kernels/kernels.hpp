@@ -1,10 +1,18 @@
 #pragma once
 
-// The pixel loops, as a table that is filled for each instruction set. They see only pointers, strides and masks.
+// The pixel loops, as a table of functions that is filled once for each instruction set.
+//
+// A kernel sees only pointers, strides and masks: whatever it is given has been checked and clipped. Most are made from
+// two parts. An operation (operations-inl.hpp) says what happens to one vector of pixels, and a traversal
+// (walk-inl.hpp for blocks, forms-inl.hpp for slivers, tiles-inl.hpp for rows of tiles) takes it over the pixels. So
+// loading, multiplying, blending and storing are fused into one loop, and no loop is written twice. The remaining
+// kernels are the stages of the pipeline in draw/, which makes the rarer combinations of options on scratch memory.
 
+#include <blitloom/api.h>
 #include <blitloom/draw_options.hpp>
 
 #include "image/form.hpp"
+#include "image/pixel.hpp"
 
 #include <array>
 #include <cstddef>
@@ -12,6 +20,9 @@
 #include <span>
 
 namespace blitloom::detail {
+
+/// The factor that changes nothing.
+inline constexpr std::uint32_t unit_factor = ~std::uint32_t{0};
 
 /// A bit plane as seen from one of its pixels.
 struct MaskView {
@@ -31,7 +42,34 @@ struct MaskView {
                                 : MaskView{words + (bit >> 6) * column_stride + y, column_stride,
                                            static_cast<std::int32_t>(bit & 63)};
     }
+
+    /// The 64 bits from pixel x of the first row.
+    [[nodiscard]] std::uint64_t window(std::ptrdiff_t x) const {
+        return bits_from(words + ((shift + x) >> 6) * column_stride, column_stride, shift + x);
+    }
 };
+
+/// The two numbers that an operation takes besides pixels.
+///
+/// | Operation     | `value`                  | `extra`                              |
+/// |---------------|--------------------------|--------------------------------------|
+/// | fill          | the pixel                |                                      |
+/// | keyed         | the key                  | the bits that are compared           |
+/// | raster        | the pixel, for a fill    | its RasterTerms                      |
+/// | a blend       | the factor, or the pixel | the Blend, with any BlendFlags       |
+/// | scale_and_add | what is added            | what the target is first multiplied by |
+struct Operands {
+    std::uint32_t value = 0;
+    std::uint32_t extra = 0;
+
+    friend bool operator==(Operands, Operands) = default;
+};
+
+/// The terms of a raster operation, which are combined by exclusive or.
+enum RasterTerm : std::uint32_t { term_both = 1, term_source = 2, term_target = 4, term_ones = 8 };
+
+/// These say that the top byte of a pixel is not its alpha, which is 255.
+enum BlendFlag : std::uint32_t { opaque_target = 0x100, opaque_source = alpha_bits };
 
 /// An already clipped draw, at least one pixel in size. A kernel touches no pixel outside it, and the source does not
 /// overlap the target.
@@ -44,32 +82,41 @@ struct Block {
     std::int32_t height;
     /// The pixels to change.
     MaskView mask{};
-    /// The fill, the key, the raster operation or the factor.
-    std::uint32_t value = 0;
+    Operands operands{};
 };
 
 using BlockKernel = void (*)(const Block&);
-
-/// The terms of a raster operation, which are combined by exclusive or.
-enum RasterTerm : std::uint32_t { term_both = 1, term_source = 2, term_target = 4, term_ones = 8 };
 
 /// Whole rows of forms that have one size and kind, and lie on one line.
 struct TileLine {
     static constexpr std::int32_t widest = 64;
 
     struct Tile {
-        const std::uint8_t* pixels;
+        const Form* form;
         std::ptrdiff_t x;
     };
 
     /// Where x is 0, in the first row to draw.
     std::uint8_t* target;
     std::ptrdiff_t target_stride;
-    /// Any one of them.
-    const Form* form;
     std::int32_t top;
     std::int32_t rows;
     std::span<const Tile> tiles;
+    Operands operands;
+};
+
+/// Rows of solid forms that lie side by side without a gap. Lengths are in bytes.
+struct TileRun {
+    std::uint8_t* target;
+    std::ptrdiff_t target_stride;
+    const Form* const* tiles;
+    /// The length of a tile's row, which is a multiple of Kernels::vector_bytes.
+    std::ptrdiff_t tile_bytes;
+    /// How much of the first tile is left out, and how much is drawn in all: at least one vector.
+    std::ptrdiff_t skip;
+    std::ptrdiff_t length;
+    std::int32_t top;
+    std::int32_t rows;
 };
 
 /// Sets a bit for each pixel of scratch rows where `((pixel & bits) == value) == equal`.
@@ -102,10 +149,10 @@ struct Cull {
     std::int32_t shift = 0;
     Size size{};
     MaskView visible{};
-    /// Added to what is covered, if the draw `hides`.
+    /// Added to what is covered, if the draw `occludes`.
     MaskView opaque{};
     MaskView clip{};
-    bool hides = true;
+    bool occludes = true;
 };
 
 /// Fills scratch rows with the pixels at `source + rows[y] + columns[x]`.
@@ -132,9 +179,9 @@ struct Shuffles {
     std::int32_t window;
 };
 
-/// Fills scratch rows, at most 64 pixels wide, with the source pixel under (u, v), and marks where there is one. Each
-/// of u and v is the sum of a term for the column and a term for the row.
-struct Turning {
+/// Samples a source at (u, v) for scratch rows that are at most 64 pixels wide, and marks where that lies inside it.
+/// Each of u and v is the sum of a term for the column and a term for the row.
+struct AffineSampling {
     const std::uint8_t* source;
     std::int32_t source_stride;
     Size source_size;
@@ -144,39 +191,115 @@ struct Turning {
     const float* row_u;
     const float* row_v;
     Size size;
-    std::uint8_t* out;
     std::uint64_t* inside;
+    /// The nearest pixels. For bilinear filtering, the two side by side above each point.
+    std::uint8_t* out;
+    /// For bilinear filtering alone: the two below, and how far across and down the point lies, in 256ths, as the low
+    /// and high half of a weight.
+    std::uint8_t* below;
+    std::uint32_t* weights;
+};
+
+/// Writes `in[columns[x]]` for each x to every one of some rows. The columns rise by 0 or 1 each.
+struct Magnification {
+    const std::uint32_t* in;
+    const std::int32_t* columns;
+    std::uint8_t* target;
+    std::ptrdiff_t target_stride;
+    /// At least one vector wide.
+    Size size;
+};
+
+/// What is done to the colours of 32-bit scratch pixels, in this order.
+struct Modulation {
+    /// Bits to set: the alpha of a source that has none.
+    std::uint32_t set = 0;
+    bool swap_red_blue = false;
+    /// A premultiplied colour, which is laid over each pixel without changing its alpha.
+    std::uint32_t flash = 0;
+    std::uint32_t factor = unit_factor;
+
+    friend bool operator==(const Modulation&, const Modulation&) = default;
 };
 
 /// Scratch rows follow each other without a gap, and this many pixels after the last may be read and written.
 inline constexpr std::size_t scratch_slack = 64;
 
-/// Indexes the kernels that exist for pixels of 1, 2 and 4 bytes. It is also the logarithm of that size.
-[[nodiscard]] constexpr std::size_t depth_of(Format format) {
-    return std::min<std::size_t>(static_cast<std::size_t>(format), 2);
-}
+/// The ways in which 32-bit source pixels meet a target. All but the first multiply them by a factor.
+enum class Blender : std::uint8_t {
+    over,
+    over_scaled,
+    /// Replaces the target's pixels.
+    replace,
+    add,
+    /// These two are for a target without alpha.
+    multiply,
+    screen,
+    /// Any blend mode.
+    separable,
+};
+inline constexpr std::size_t blender_count = static_cast<std::size_t>(Blender::separable) + 1;
+
+/// One Blender with each traversal. Only the first is always there.
+struct BlendKernels {
+    BlockKernel block = nullptr;
+    /// Draws whole rows of an effect form, from `top` on.
+    void (*slivers)(std::uint8_t* target, std::ptrdiff_t stride, const Slivers& slivers, std::int32_t top,
+                    std::int32_t rows, Operands operands) = nullptr;
+    void (*tiles)(const TileLine&) = nullptr;
+};
+
+/// Converts `count` pixels, and touches nothing past them. Whole multiples of 64 are fastest.
+using Converter = void (*)(const std::uint8_t* in, std::uint8_t* out, std::size_t count);
+
+/// The kernels of one Encoding.
+struct FormatKernels {
+    // On raw pixels.
+    BlockKernel copy;
+    /// Null for three bytes.
+    BlockKernel keyed;
+    BlockKernel fill;
+    BlockKernel raster;
+    BlockKernel raster_fill;
+    void (*pick)(const Sampling&);
+    void (*sample_nearest)(const AffineSampling&);
+    void (*sample_pairs)(const AffineSampling&);
+    /// Null for three bytes, which are matched once they are decoded.
+    void (*match)(const Match&);
+    /// Gives a plain form its kernels.
+    void (*bind_form)(Form&);
+    /// For plain forms. Null where tiles are drawn one by one.
+    void (*tile_line)(const TileLine&);
+
+    // On colours, so null for indices.
+    /// To 32-bit pixels and back. Null for four bytes, which need neither.
+    Converter decode = nullptr;
+    Converter encode = nullptr;
+    /// By Blender. Only four bytes have `replace`.
+    std::array<BlendKernels, blender_count> blend{};
+    /// Blends one colour by any blend.
+    BlockKernel blend_fill = nullptr;
+    /// The same for the blends that come down to a multiply and an add. Null where there is no gain.
+    BlockKernel scale_and_add = nullptr;
+
+    [[nodiscard]] const BlendKernels& operator[](Blender blender) const {
+        return blend[static_cast<std::size_t>(blender)];
+    }
+};
 
 struct Kernels {
-    template <class Kernel>
-    using ByDepth = std::array<Kernel, 3>;
-
     /// Whether a vector may hang over the end of a row, with those lanes masked.
     bool may_overhang;
+    std::int32_t vector_bytes;
+    /// In pixels.
+    std::int32_t sliver_width;
 
-    ByDepth<BlockKernel> copy;
-    /// The source is argb8888. There is none for indexed8.
-    ByDepth<BlockKernel> over;
-    ByDepth<BlockKernel> keyed;
-    ByDepth<BlockKernel> fill;
-    ByDepth<BlockKernel> raster;
-    /// These two are for 32 bits. The first multiplies the source by the factor.
-    BlockKernel over_scaled;
-    BlockKernel add;
-    /// Gives a form its kernels.
-    ByDepth<void (*)(Form&)> equip;
-    ByDepth<void (*)(const TileLine&)> tile_line;
+    std::array<FormatKernels, format_count> formats;
+    /// Null on one-lane vectors.
+    void (*tile_run)(const TileRun&);
 
-    ByDepth<void (*)(const Match&)> match;
+    /// `match` for a key on premultiplied pixels.
+    void (*match_premultiplied)(const Match&);
     /// Writes the pixels in both masks to a plane whose column stride is `size.height`. `b` is not null.
     Coverage (*meet)(const MaskView& a, const MaskView& b, Size size, std::uint64_t* out);
     /// The same for a size of one word, which `a` has at bit 0. It may write a vector of words past the last row, and
@@ -186,29 +309,32 @@ struct Kernels {
     std::uint32_t (*touching)(const FewBoxes& boxes, Box area);
     /// Returns a box, from the draw's corner, around its pixels that were not covered.
     Box (*cull)(const Cull&);
-    /// The same for all of a form of at most 64 x 64 pixels. It returns a bit for each row that is seen.
-    std::uint64_t (*cull_small)(const Form& form, std::uint64_t* covered, std::ptrdiff_t column_stride,
-                                std::int32_t shift);
+    /// The same for all of a form of at most 64 x 64 pixels, whose `opaque` pixels are added to those that are covered.
+    /// It returns a bit for each row that is seen.
+    std::uint64_t (*cull_small)(const Form& form, const std::uint64_t* opaque, std::uint64_t* covered,
+                                std::ptrdiff_t column_stride, std::int32_t shift);
 
-    ByDepth<void (*)(const Sampling&)> pick;
     void (*shuffle)(const Sampling&, const Shuffles&);
     /// 0 where there is no such instruction.
     std::int32_t shuffle_bytes;
-    ByDepth<void (*)(const Turning&)> turn;
+    void (*magnify)(const Magnification&);
+    /// Mixes the decoded pairs of an AffineSampling into `count` scratch pixels.
+    void (*interpolate)(const std::uint8_t* above, const std::uint8_t* below, const std::uint32_t* weights,
+                        std::uint8_t* out, std::size_t count);
 
-    /// These run over `count` pixels of scratch memory. `out` may be `in` where their pixels have one size.
+    /// These two run over `count` pixels of scratch memory, and `out` may be `in`.
     void (*look_up)(const std::uint8_t* in, std::uint8_t* out, std::size_t count, const Remap& table);
-    void (*expand)(const std::uint8_t* in, std::uint8_t* out, std::size_t count, const Palette& palette);
-    void (*widen)(const std::uint8_t* in, std::uint8_t* out, std::size_t count);
-    void (*narrow)(const std::uint8_t* in, std::uint8_t* out, std::size_t count);
-    /// Sets the bits `set` of each 32-bit pixel, then multiplies it by the factor.
-    void (*modulate)(std::uint8_t* pixels, std::size_t count, std::uint32_t set, std::uint32_t factor);
-    /// The SVG blend modes, on 32-bit pixels. `set` is or-ed into the target's alpha as it is read.
-    void (*mix)(const std::uint8_t* source, std::uint8_t* target, std::size_t count, Blend mode, std::uint32_t set);
+    void (*modulate)(const std::uint8_t* in, std::uint8_t* out, std::size_t count, const Modulation& how);
+    /// A Converter from indices to argb8888.
+    void (*expand)(const std::uint8_t* in, std::uint8_t* out, std::size_t count, const PaletteTable& palette);
+
+    [[nodiscard]] const FormatKernels& operator[](Format format) const {
+        return formats[static_cast<std::size_t>(format)];
+    }
 };
 
 /// The table for this processor. Throws when BLITLOOM_ISA names no instruction set.
-[[nodiscard]] const Kernels& kernels();
+[[nodiscard]] BLITLOOM_API const Kernels& kernels();
 /// The table that BLITLOOM_ISA=`cap` would give.
 [[nodiscard]] const Kernels& kernels_up_to(const char* cap);
 

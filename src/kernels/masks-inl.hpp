@@ -12,7 +12,7 @@
 HWY_BEFORE_NAMESPACE();
 namespace blitloom::detail::HWY_NAMESPACE {
 
-template <class T>
+template <class T, bool Premultiplied = false>
 void match(const Match& job) {
     const hn::ScalableTag<T> d;
     const auto bits = hn::Set(d, static_cast<T>(job.bits));
@@ -27,7 +27,14 @@ void match(const Match& job) {
         for (std::int32_t y = 0; y < size.height; ++y, row += size.width) {
             std::uint64_t word = 0;
             for (std::int32_t x = 0; x < count; x += lanes_of<T>) {
-                word |= bits_from_mask(d, hn::Eq(hn::And(hn::LoadU(d, row + x), bits), value)) << x;
+                const auto pixels = hn::LoadU(d, row + x);
+                auto wanted = value;
+                if constexpr (Premultiplied) {
+                    // A clear pixel has lost its colour, and is compared as it stands.
+                    const auto alpha = alpha_pair(d, pixels);
+                    wanted = hn::IfThenElse(hn::Eq(alpha, hn::Zero(d)), value, scale_channels(d, value, alpha, alpha));
+                }
+                word |= bits_from_mask(d, hn::Eq(hn::And(pixels, bits), wanted)) << x;
             }
             out[y] = (word ^ invert) & (narrow ? out[y] : low_bits(count));
         }
@@ -135,7 +142,7 @@ inline Box cull(const Cull& shared) {
         for (std::int64_t y = 0; y < job.size.height; y += rows_at_once) {
             const Words visible =
                 within(within(inside(job.size, column, y), job.clip, column, y), job.visible, column, y);
-            const Words opaque = job.hides ? within(visible, job.opaque, column, y) : hn::Zero(WordTag());
+            const Words opaque = job.occludes ? within(visible, job.opaque, column, y) : hn::Zero(WordTag());
             if (const std::uint64_t rows = cover(visible, opaque, left + y, left + job.column_stride + y, job.shift)) {
                 seen = {saturate(HWY_MIN(seen.left, x)), saturate(HWY_MIN(seen.top, y + std::countr_zero(rows))),
                         saturate(HWY_MIN(x + 64, job.size.width)),
@@ -147,11 +154,10 @@ inline Box cull(const Cull& shared) {
 }
 
 /// The words after a mask's last row are those of its spare column, which is clear.
-inline std::uint64_t cull_small(const Form& form, std::uint64_t* covered, std::ptrdiff_t column_stride,
-                                std::int32_t shift) {
+inline std::uint64_t cull_small(const Form& form, const std::uint64_t* opaque, std::uint64_t* covered,
+                                std::ptrdiff_t column_stride, std::int32_t shift) {
     const WordTag d;
     const std::uint64_t* visible = form.visible;
-    const std::uint64_t* opaque = form.opaque;
     std::uint64_t seen = 0;
     for (std::ptrdiff_t y = 0, rows = form.trimmed.height; y < rows; y += rows_at_once) {
         seen |=

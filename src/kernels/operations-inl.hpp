@@ -1,4 +1,4 @@
-// What happens to a vector of pixels. walk() takes each of these over a block.
+// What happens to one vector of pixels. Any traversal can take any of these over its pixels.
 
 #if defined(BLITLOOM_OPERATIONS_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef BLITLOOM_OPERATIONS_INL
@@ -7,43 +7,11 @@
 #define BLITLOOM_OPERATIONS_INL
 #endif
 
-#include "kernels/extras-inl.hpp"
+#include "kernels/blend_modes-inl.hpp"
+#include "kernels/packed-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace blitloom::detail::HWY_NAMESPACE {
-
-template <class D, class V>
-HWY_INLINE V source_over(D d, V source, V target) {
-    const V remaining = alpha_pair(d, hn::Not(source));
-    return add_channels(d, source, scale_channels(d, target, remaining, remaining));
-}
-
-template <class D, class V>
-HWY_INLINE V scale_by(D d, V pixels, std::uint32_t factor) {
-    return scale_channels(d, pixels, hn::Set(d, factor & 0x00ff00ffU), hn::Set(d, (factor >> 8U) & 0x00ff00ffU));
-}
-
-/// From rgb565 to opaque 32-bit pixels.
-template <class D, class V16>
-HWY_INLINE hn::Vec<D> widened(D d, V16 narrow) {
-    const auto pixels = hn::PromoteTo(d, narrow);
-    const auto red_blue = hn::And(hn::Or(hn::ShiftLeft<8>(pixels), hn::ShiftLeft<3>(hn::And(pixels, hn::Set(d, 0x1f)))),
-                                  hn::Set(d, 0xf800f8));
-    const auto green = hn::And(hn::ShiftLeft<5>(pixels), hn::Set(d, 0xfc00));
-    const auto low_red_blue = hn::And(hn::ShiftRight<5>(red_blue), hn::Set(d, 0x070007));
-    const auto low_green = hn::And(hn::ShiftRight<6>(green), hn::Set(d, 0x0300));
-    return hn::Or3(hn::Or3(red_blue, low_red_blue, green), low_green, hn::Set(d, alpha_bits));
-}
-
-template <class D16, class V>
-HWY_INLINE hn::Vec<D16> narrowed(D16 d16, V pixels) {
-    const hn::DFromV<V> d;
-    const V packed = hn::Or3(hn::And(hn::ShiftRight<8>(pixels), hn::Set(d, 0xf800)),
-                             hn::And(hn::ShiftRight<5>(pixels), hn::Set(d, 0x07e0)),
-                             hn::And(hn::ShiftRight<3>(pixels), hn::Set(d, 0x001f)));
-    // Not TruncateTo, which Highway 1.0.3 gets wrong for 256-bit vectors with VBMI.
-    return hn::DemoteTo(d16, hn::BitCast(hn::RebindToSigned<decltype(d)>(), packed));
-}
 
 /// The defaults of an operation, whose apply() returns the new target pixels.
 template <class TargetPixel, class SourcePixel = TargetPixel>
@@ -52,21 +20,30 @@ struct Operation {
     using Source = SourcePixel;
     static constexpr bool reads_source = true;
     static constexpr bool reads_target = true;
-    /// Whether source pixels equal to the block's value are left out.
+    /// Whether source pixels that equal the key are left out.
     static constexpr bool keyed = false;
+    /// Whether it is no more than memcpy or memset.
+    static constexpr bool verbatim = false;
     /// Whether a whole vector of the source may be read at any of its pixels.
     static constexpr bool padded = false;
     /// Whether it is cheap and common enough to earn unrolled loops for narrow blocks.
     static constexpr bool hot = false;
 };
 
+/// For whole rows of a form, which may be read past their end and whose masks are clear there.
+template <class Base>
+struct Padded : Base {
+    static constexpr bool padded = true;
+};
+
 template <class T>
 struct Copy : Operation<T> {
     static constexpr bool reads_target = false;
+    static constexpr bool verbatim = true;
     static constexpr bool hot = true;
 
     template <class D, class V>
-    static HWY_INLINE V apply(D /*d*/, V source, V /*target*/, std::uint32_t /*value*/) {
+    static HWY_INLINE V apply(D /*d*/, V source, V /*target*/, Operands /*operands*/) {
         return source;
     }
 };
@@ -74,6 +51,7 @@ struct Copy : Operation<T> {
 template <class T>
 struct KeyedCopy : Copy<T> {
     static constexpr bool keyed = true;
+    static constexpr bool verbatim = false;
 };
 
 template <class T>
@@ -81,8 +59,8 @@ struct Fill : Copy<T> {
     static constexpr bool reads_source = false;
 
     template <class D, class V>
-    static HWY_INLINE V apply(D d, V /*source*/, V /*target*/, std::uint32_t value) {
-        return hn::Set(d, static_cast<T>(value));
+    static HWY_INLINE V apply(D d, V /*source*/, V /*target*/, Operands operands) {
+        return hn::Set(d, static_cast<T>(operands.value));
     }
 };
 
@@ -94,41 +72,107 @@ struct Raster : Operation<T> {
     }
 
     template <class D, class V>
-    static HWY_INLINE V apply(D d, V source, V target, std::uint32_t terms) {
+    static HWY_INLINE V apply(D d, V source, V target, Operands operands) {
+        const std::uint32_t terms = operands.extra;
         const V with_source = hn::Xor(hn::And(target, term(d, terms, term_both)), term(d, terms, term_source));
         const V without = hn::Xor(hn::And(target, term(d, terms, term_target)), term(d, terms, term_ones));
         return hn::Xor(hn::And(source, with_source), without);
     }
 };
 
+/// A source as a blend sees it: with an alpha, and multiplied by the factor.
+template <class D, class V>
+HWY_INLINE V scaled(D d, V source, Operands operands) {
+    return scale_by(d, hn::Or(source, hn::Set(d, operands.extra & opaque_source)), operands.value);
+}
+
+/// The same for a blend that often has no factor. The test goes the same way for a whole draw.
+template <class D, class V>
+HWY_INLINE V scaled_if_needed(D d, V source, Operands operands) {
+    return operands.value == unit_factor ? hn::Or(source, hn::Set(d, operands.extra & opaque_source))
+                                         : scaled(d, source, operands);
+}
+
 struct Over : Operation<std::uint32_t> {
     static constexpr bool hot = true;
 
     template <class D, class V>
-    static HWY_INLINE V apply(D d, V source, V target, std::uint32_t /*value*/) {
+    static HWY_INLINE V apply(D d, V source, V target, Operands /*operands*/) {
         return source_over(d, source, target);
     }
 };
 
 struct OverScaled : Operation<std::uint32_t> {
     template <class D, class V>
-    static HWY_INLINE V apply(D d, V source, V target, std::uint32_t factor) {
-        return source_over(d, scale_by(d, source, factor), target);
+    static HWY_INLINE V apply(D d, V source, V target, Operands operands) {
+        return source_over(d, scaled(d, source, operands), target);
     }
 };
 
-struct Over565 : Operation<std::uint16_t, std::uint32_t> {
-    template <class D, class V32, class V>
-    static HWY_INLINE V apply(D d, V32 source, V target, std::uint32_t /*value*/) {
-        const hn::DFromV<V32> d32;
-        return narrowed(d, source_over(d32, source, widened(d32, target)));
+struct Replace : Operation<std::uint32_t> {
+    static constexpr bool reads_target = false;
+
+    template <class D, class V>
+    static HWY_INLINE V apply(D d, V source, V /*target*/, Operands operands) {
+        return scaled(d, source, operands);
     }
 };
 
 struct Add : Operation<std::uint32_t> {
     template <class D, class V>
-    static HWY_INLINE V apply(D d, V source, V target, std::uint32_t /*value*/) {
-        return add_channels(d, source, target);
+    static HWY_INLINE V apply(D d, V source, V target, Operands operands) {
+        return add_channels(d, scaled_if_needed(d, source, operands), target);
+    }
+};
+
+/// Onto an opaque target, multiply is t * (1 - sa + s).
+struct Multiply : Operation<std::uint32_t> {
+    template <class D, class V>
+    static HWY_INLINE V apply(D d, V source, V target, Operands operands) {
+        const V s = without_glow(d, scaled_if_needed(d, source, operands));
+        const V alpha = hn::And(s, hn::Set(d, alpha_bits));
+        const V factors = hn::Add(hn::Not(alpha_in_each_byte(d, s)), hn::Xor(s, alpha));
+        return hn::Add(alpha, multiply_channels(d, target, factors));
+    }
+};
+
+/// Onto an opaque target, screen is s + t * (1 - s).
+struct Screen : Operation<std::uint32_t> {
+    template <class D, class V>
+    static HWY_INLINE V apply(D d, V source, V target, Operands operands) {
+        const V s = without_glow(d, scaled_if_needed(d, source, operands));
+        return hn::Add(s, multiply_channels(d, target, hn::Not(s)));
+    }
+};
+
+struct Separable : Operation<std::uint32_t> {
+    template <class D, class V>
+    static HWY_INLINE V apply(D d, V source, V target, Operands operands) {
+        return blend_separable<D>(scaled_if_needed(d, source, operands), target, operands.extra);
+    }
+};
+
+/// A fill with one colour, by any of the blends above but the last.
+struct ScaleAndAdd : Operation<std::uint32_t> {
+    static constexpr bool reads_source = false;
+
+    template <class D, class V>
+    static HWY_INLINE V apply(D d, V /*source*/, V target, Operands operands) {
+        return add_channels(d, hn::Set(d, operands.value), scale_by(d, target, operands.extra));
+    }
+};
+
+/// One of the 32-bit blends, onto a target of 16 bits.
+template <class Packing, class Blend32>
+struct OnPacked : Operation<std::uint16_t, std::uint32_t> {
+    static constexpr bool reads_source = Blend32::reads_source;
+
+    template <class D, class V32, class V>
+    static HWY_INLINE V apply(D d, V32 source, V target, Operands operands) {
+        const hn::DFromV<V32> d32;
+        // A fill that replaces pixels is no blend, and never comes here.
+        return Packing::narrow_blended(d, target, Blend32::apply(d32, source, Packing::widen(d32, target), operands),
+                                       reads_source);
     }
 };
 

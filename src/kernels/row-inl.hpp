@@ -41,15 +41,16 @@ struct Step {
 
     template <bool Partial>
     static HWY_INLINE Result compute(const Target* target, const Source* source, std::uint64_t bits,
-                                     std::uint32_t value) {
+                                     Operands operands) {
         const D d;
         constexpr bool selects = (Partial || Op::keyed) && !hardware_masks;
         const auto from = load<Op::reads_source, (Partial && !Op::padded)>(source, bits);
         const auto under = load<(Op::reads_target || selects), Partial>(target, bits);
-        Result result{Op::apply(d, from, under, value), mask_from_bits(d, bits)};
+        Result result{Op::apply(d, from, under, operands), mask_from_bits(d, bits)};
         if constexpr (Op::keyed) {
-            const auto compared = sizeof(Target) == 4 ? hn::And(from, hn::Set(d, static_cast<Target>(key_bits))) : from;
-            const auto shown = hn::Ne(compared, hn::Set(d, static_cast<Target>(value)));
+            const auto compared =
+                sizeof(Target) > 1 ? hn::And(from, hn::Set(d, static_cast<Target>(operands.extra))) : from;
+            const auto shown = hn::Ne(compared, hn::Set(d, static_cast<Target>(operands.value)));
             result.lanes = Partial ? hn::And(result.lanes, shown) : shown;
         }
         if constexpr (selects) {
@@ -68,8 +69,8 @@ struct Step {
     }
 
     template <bool Partial>
-    static HWY_INLINE void run(Target* target, const Source* source, std::uint64_t bits, std::uint32_t value) {
-        store<Partial>(compute<Partial>(target, source, bits, value), target);
+    static HWY_INLINE void run(Target* target, const Source* source, std::uint64_t bits, Operands operands) {
+        store<Partial>(compute<Partial>(target, source, bits, operands), target);
     }
 };
 
@@ -78,7 +79,7 @@ struct Step {
 template <class Op, std::int32_t N>
 HWY_INLINE void fetch_ahead(const void* target, std::ptrdiff_t bytes) {
     if constexpr (N * sizeof(typename Op::Source) >= cache_line / 2) {
-        __builtin_prefetch(static_cast<const std::uint8_t*>(target) + bytes, 1);
+        prefetch_for_writing(static_cast<const std::uint8_t*>(target) + bytes);
     }
 }
 
@@ -91,19 +92,19 @@ public:
     using Op = Operation;
     static constexpr bool masked = Masked;
 
-    HWY_INLINE ShortRow(std::int32_t width, std::uint32_t value)
+    HWY_INLINE ShortRow(std::int32_t width, Operands operands)
         : body_(Before == any_count ? (width - 1) & -N : Before * N), last_(hardware_masks ? body_ : width - N),
           last_lanes_(hardware_masks && !(Masked && Op::padded) ? low_bits(width - last_) : ~std::uint64_t{0}),
-          value_(value) {}
+          operands_(operands) {}
 
     HWY_INLINE void draw(typename Op::Target* target, const typename Op::Source* source, std::uint64_t bits) const {
         using S = Step<Op, N>;
         constexpr bool last_partial = Masked || hardware_masks;
         const std::uint64_t last_bits = Masked ? (bits >> (last_ & 63)) & last_lanes_ : last_lanes_;
-        const auto end = S::template compute<last_partial>(target + last_, source + last_, last_bits, value_);
+        const auto end = S::template compute<last_partial>(target + last_, source + last_, last_bits, operands_);
         HWY_UNROLL(1)
         for (std::ptrdiff_t x = 0; x < body_; x += N) {
-            S::template run<Masked>(target + x, source + x, Masked ? bits >> x : 0, value_);
+            S::template run<Masked>(target + x, source + x, Masked ? bits >> x : 0, operands_);
         }
         S::template store<last_partial>(end, target + last_);
     }
@@ -118,7 +119,7 @@ private:
     std::int32_t body_;
     std::int32_t last_;
     std::uint64_t last_lanes_;
-    std::uint32_t value_;
+    Operands operands_;
 };
 
 /// Chooses the ShortRow for a width, and returns `Use::with<ThatRow>(job)`. With hardware masks its vector is the

@@ -49,7 +49,7 @@ private:
 struct WalkShort {
     template <class Row>
     static HWY_INLINE void with(const Block& block) {
-        const Row row(block.width, block.value);
+        const Row row(block.width, block.operands);
         const std::uint64_t* mask = block.mask.words;
         const std::int32_t shift = block.mask.shift;
         // At such a stride all rows share a few sets of the cache, and would push each other out.
@@ -69,31 +69,24 @@ struct WalkShort {
 template <class Op>
 inline constexpr std::int32_t longest_short_row = 3 * lanes_of<typename Op::Source>;
 
-/// The 64 bits from pixel x of a mask's row.
-HWY_INLINE std::uint64_t mask_window(const MaskView& mask, std::ptrdiff_t x) {
-    const std::ptrdiff_t bit = mask.shift + x;
-    const std::uint64_t* word = mask.words + (bit >> 6) * mask.column_stride;
-    return word[0] >> (bit & 63) | word[mask.column_stride] << 1U << (~bit & 63);
-}
-
 /// The whole vectors of a row from x to `end`, leaving out the empty ones at the ends of each word.
 template <class Op, std::int32_t N>
 HWY_INLINE void walk_masked_span(const Cursor<Op>& row, const MaskView& mask, std::ptrdiff_t x, std::ptrdiff_t end,
-                                 std::ptrdiff_t ahead, std::uint32_t value) {
+                                 std::ptrdiff_t ahead, Operands operands) {
     using S = Step<Op, N>;
     for (; x < end; x += 64) {
-        const std::uint64_t bits = mask_window(mask, x) & low_bits(static_cast<std::int32_t>(HWY_MIN(end - x, 64)));
+        const std::uint64_t bits = mask.window(x) & low_bits(static_cast<std::int32_t>(HWY_MIN(end - x, 64)));
         if (bits == ~std::uint64_t{0}) {
             for (std::ptrdiff_t i = x; i < x + 64; i += N) {
                 fetch_ahead<Op, N>(row.target() + i, ahead);
-                S::template run<false>(row.target() + i, row.source() + i, 0, value);
+                S::template run<false>(row.target() + i, row.source() + i, 0, operands);
             }
             continue;
         }
         const std::ptrdiff_t stop = 64 - std::countl_zero(bits);
         for (std::ptrdiff_t i = std::countr_zero(bits) & -N; i < stop; i += N) {
             fetch_ahead<Op, N>(row.target() + x + i, ahead);
-            S::template run<true>(row.target() + x + i, row.source() + x + i, bits >> i, value);
+            S::template run<true>(row.target() + x + i, row.source() + x + i, bits >> i, operands);
         }
     }
 }
@@ -107,7 +100,7 @@ HWY_NOINLINE void walk_words(const Block& block) {
     const std::uint64_t first_bits = ~std::uint64_t{0} << block.mask.shift;
     const std::uint64_t last_bits = low_bits(static_cast<std::int32_t>(block.width - last));
     const std::ptrdiff_t column_stride = block.mask.column_stride;
-    const std::uint32_t value = block.value;
+    const Operands operands = block.operands;
     const std::uint64_t* words = block.mask.words;
     Cursor<Op> row(block);
     do {
@@ -118,7 +111,7 @@ HWY_NOINLINE void walk_words(const Block& block) {
             const std::uint64_t bits = *word & (x == last ? inside & last_bits : inside);
             for (std::ptrdiff_t i = 0; bits != 0 && i < 64; i += N) {
                 fetch_ahead<Op, N>(row.target() + x + i, ahead);
-                Step<Op, N>::template run<true>(row.target() + x + i, row.source() + x + i, bits >> i, value);
+                Step<Op, N>::template run<true>(row.target() + x + i, row.source() + x + i, bits >> i, operands);
             }
         }
     } while (row.next());
@@ -132,9 +125,9 @@ HWY_INLINE bool leave_to_library(const Block& block) {
     const std::ptrdiff_t row_bytes = block.width * std::ptrdiff_t{sizeof(T)};
     const bool one_run = block.target_stride == row_bytes && (!Op::reads_source || block.source_stride == row_bytes);
     const std::ptrdiff_t run = one_run ? row_bytes * block.height : row_bytes;
-    const auto byte = static_cast<std::uint8_t>(block.value);
-    if (Op::reads_target || Op::keyed || run < long_run ||
-        (!Op::reads_source && static_cast<T>(block.value) != static_cast<T>(byte * 0x01010101U))) {
+    const auto byte = static_cast<std::uint8_t>(block.operands.value);
+    if (!Op::verbatim || run < long_run ||
+        (!Op::reads_source && static_cast<T>(block.operands.value) != static_cast<T>(byte * 0x01010101U))) {
         return false;
     }
     for (std::ptrdiff_t y = 0; y < (one_run ? 1 : block.height); ++y) {
@@ -162,28 +155,29 @@ HWY_NOINLINE void walk_long(const Block& block) {
     const std::int32_t first = hardware_masks ? begin - N : 0;
     const std::int32_t last = hardware_masks ? end : block.width - N;
     const std::uint64_t last_lanes = low_bits(block.width - last);
-    const std::uint32_t value = block.value;
+    const Operands operands = block.operands;
     const std::int32_t rows_ahead = block.width > 64 * N ? 1 : (Op::reads_source ? 2 : 4);
     MaskView mask = block.mask;
     Cursor<Op> row(block);
     do {
         const std::ptrdiff_t ahead = row.ahead(rows_ahead);
         fetch_ahead<Op, N>(row.target(), ahead);
-        const std::uint64_t first_bits = (Masked ? mask_window(mask, 0) : ~std::uint64_t{0}) << -first;
-        const std::uint64_t last_bits = Masked ? mask_window(mask, last) & last_lanes : last_lanes;
+        const std::uint64_t first_bits = (Masked ? mask.window(0) : ~std::uint64_t{0}) << -first;
+        const std::uint64_t last_bits = Masked ? mask.window(last) & last_lanes : last_lanes;
         const auto head =
-            S::template compute<ends_partial>(row.target() + first, row.source() + first, first_bits, value);
-        const auto tail = S::template compute<ends_partial>(row.target() + last, row.source() + last, last_bits, value);
+            S::template compute<ends_partial>(row.target() + first, row.source() + first, first_bits, operands);
+        const auto tail =
+            S::template compute<ends_partial>(row.target() + last, row.source() + last, last_bits, operands);
         if constexpr (hardware_masks) {
             S::template store<ends_partial>(head, row.target() + first);
         }
         if constexpr (Masked) {
-            walk_masked_span<Op, N>(row, mask, begin, end, ahead, value);
+            walk_masked_span<Op, N>(row, mask, begin, end, ahead, operands);
             ++mask.words;
         } else {
             for (std::ptrdiff_t x = begin; x < end; x += N) {
                 fetch_ahead<Op, N>(row.target() + x, ahead);
-                S::template run<false>(row.target() + x, row.source() + x, 0, value);
+                S::template run<false>(row.target() + x, row.source() + x, 0, operands);
             }
         }
         if constexpr (!hardware_masks) {

@@ -1,13 +1,14 @@
 blitloom_test(c_api SOURCES image_test.cpp map_test.cpp misuse_test.cpp painter_test.cpp LIBRARIES blitloom)
 
-# Every function that returns a status, so that a new one cannot escape the test of null pointers.
-file(GLOB headers ${PROJECT_SOURCE_DIR}/include/blitloom/c/*.h)
+# Every function of these headers that returns a status, so that a new one cannot escape the test of null pointers.
+set(headers base.h image.h layer.h map.h painter.h region.h)
+list(TRANSFORM headers PREPEND ${PROJECT_SOURCE_DIR}/include/blitloom/c/)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${headers})
 set(calls "")
 foreach(header ${headers})
   file(READ ${header} text)
-  string(REGEX MATCHALL "\nBlitloomStatus blitloom_[a-z_]+" declarations "${text}")
-  list(TRANSFORM declarations REPLACE "\nBlitloomStatus (.*)" "check(\"\\1\", \\1)")
+  string(REGEX MATCHALL "\n[A-Z_ ]*BlitloomStatus[ \n]+blitloom_[a-z_0-9]+" declarations "${text}")
+  list(TRANSFORM declarations REPLACE "\n[A-Z_ ]*BlitloomStatus[ \n]+(.*)" "check(\"\\1\", \\1)")
   list(APPEND calls ${declarations})
 endforeach()
 file(CONFIGURE OUTPUT generated/every_function.inc CONTENT "${calls};\n")

@@ -55,7 +55,7 @@ private:
     const std::set<std::string> optional_{"blitloom_draw_batch 4",      "blitloom_draw_image 5",
                                           "blitloom_draw_sprite 5",     "blitloom_layer_add_object 5",
                                           "blitloom_map_add_tileset 3", "blitloom_map_export_png 3",
-                                          "blitloom_scroll 5"};
+                                          "blitloom_scroll 5",          "blitloom_draw_many 5"};
     BlitloomImage* image_ = new_row({0});
     BlitloomMap* map_ = make(blitloom_map_destroy, blitloom_map_load, BLITLOOM_SOURCE_DIR "/examples/assets/level.tmx");
     BlitloomSheet sheet_{{1, 1}, 0, 0, 0, false};
@@ -110,7 +110,7 @@ TEST_F(CApi, RefusesNumbersThatNameNothingAndValuesWithoutTheirBit) {
     };
     EXPECT_TRUE(refused(draw_with([](auto& options) { options.flip = 256; }), "the flip"));
     EXPECT_TRUE(refused(draw_with([](auto& options) { options.blend = 18; }), "the blend"));
-    EXPECT_TRUE(refused(draw_with([](auto& options) { options.use = 64; }), "unknown bit"));
+    EXPECT_TRUE(refused(draw_with([](auto& options) { options.use = 256; }), "unknown bit"));
     EXPECT_TRUE(refused(draw_with([](auto& options) { options.key = 1; }), "BLITLOOM_USE_KEY"));
     EXPECT_TRUE(refused(draw_with([](auto& options) { options.target_key = 1; }), "BLITLOOM_USE_TARGET_KEY"));
     EXPECT_TRUE(refused(draw_with([](auto& options) { options.size.height = 1; }), "BLITLOOM_USE_SIZE"));

@@ -1,11 +1,13 @@
-// The reference allows turns and blend modes a little slack. Here they must be exactly alike on every instruction set.
+// The reference allows rotations, filters and blend modes a little slack. Here they must be exactly alike on every
+// instruction set.
 
 #include "draw/pictures.hpp"
 #include "oracle/random_draw.hpp"
 
+#include <blitloom/canvas.hpp>
 #include <blitloom/version.hpp>
 
-#include "draw/paint.hpp"
+#include "kernels/kernels.hpp"
 
 #include <gtest/gtest.h>
 
@@ -15,7 +17,7 @@
 namespace blitloom::test {
 namespace {
 
-TEST(InstructionSets, TurnAndMixExactlyAlike) {
+TEST(InstructionSets, RotateFilterAndBlendExactlyAlike) {
     for (std::uint64_t seed = 1; seed <= 200; ++seed) {
         Dice dice(seed);
         Image source(random_size(dice, {60, 60}), Format::argb8888);
@@ -24,14 +26,13 @@ TEST(InstructionSets, TurnAndMixExactlyAlike) {
         paint_random_art(dice, before, 0);
         const DrawOptions options{.size = random_size(dice, {90, 60}),
                                   .angle = dice.among({0.0, 45.0, 30.0, dice.between(0, 35999) / 100.0}),
+                                  .filter = dice.among({Filter::nearest, Filter::bilinear}),
                                   .blend = static_cast<Blend>(dice.between(0, static_cast<int>(Blend::exclusion)))};
         const auto drawn_by = [&](const detail::Kernels& kernels) {
             Image image = before;
-            const detail::Command command =
-                detail::plan_image({kernels, image.format(), Box::of(image.rect())}, source, {3, 2}, options);
-            if (!command.area.empty()) {
-                paint(detail::Stage(kernels, image), command, command.area);
-            }
+            Canvas canvas(image);
+            context_of(canvas).target = {kernels, image};
+            canvas.draw(source, {3, 2}, options);
             return pixels_of(image);
         };
         ASSERT_EQ(drawn_by(detail::kernels()), drawn_by(detail::kernels_up_to("scalar"))) << "seed " << seed;
@@ -39,7 +40,7 @@ TEST(InstructionSets, TurnAndMixExactlyAlike) {
 }
 
 TEST(InstructionSets, StayUnderTheCap) {
-    const std::vector<std::string> rising{"scalar", "neon", "sse4", "avx2", "avx512bw", "avx512"};
+    const std::vector<std::string> rising{"scalar", "simd128", "neon", "sse4", "avx2", "avx512bw", "avx512"};
     const char* cap = std::getenv("BLITLOOM_ISA");
     EXPECT_LE(std::ranges::find(rising, instruction_set()), std::ranges::find(rising, cap != nullptr ? cap : "avx512"));
 #ifdef __aarch64__

@@ -2,6 +2,8 @@
 #ifndef BLITLOOM_C_BASE_H
 #define BLITLOOM_C_BASE_H
 
+#include <blitloom/api.h>
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -28,12 +30,12 @@ typedef enum BlitloomStatus {
 } BlitloomStatus;
 
 /** Why this thread's latest failed call failed, or "" if none has. It lasts until the thread's next failure. */
-const char* blitloom_error_message(void);
+BLITLOOM_API const char* blitloom_error_message(void);
 
 /** Such as "0.1.0". */
-const char* blitloom_version(void);
+BLITLOOM_API const char* blitloom_version(void);
 /** The instruction set that draws run on, such as "avx2". */
-BlitloomStatus blitloom_instruction_set(const char** name);
+BLITLOOM_API BlitloomStatus blitloom_instruction_set(const char** name);
 
 typedef struct BlitloomPoint {
     int32_t x, y;

@@ -1,10 +1,6 @@
 #include "guarded_memory.hpp"
 
-#include <sys/mman.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <system_error>
 
 namespace blitloom::test {
 namespace {
@@ -12,28 +8,16 @@ namespace {
 constexpr std::uint8_t canary = 0xa7;
 constexpr std::ptrdiff_t margin = 64;
 
-void open_pages(std::uint8_t* pages, std::ptrdiff_t bytes) {
-    if (mprotect(pages, static_cast<std::size_t>(bytes), PROT_READ | PROT_WRITE) != 0) {
-        throw std::system_error(errno, std::generic_category(), "mprotect");
-    }
-}
-
 } // namespace
 
 // The pages are: guard, block, and then guard and row in turn, ending with a guard.
 GuardedMemory::GuardedMemory()
-    : page_(sysconf(_SC_PAGESIZE)), block_bytes_(page_ * largest.height),
-      bytes_(block_bytes_ + page_ * (2 * largest.height + 2)),
-      memory_(static_cast<std::uint8_t*>(
-          mmap(nullptr, static_cast<std::size_t>(bytes_), PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0))) {
-    open_pages(memory_ + page_, block_bytes_);
+    : page_(Pages::page_size()), block_bytes_(page_ * largest.height),
+      pages_(block_bytes_ + page_ * (2 * largest.height + 2)), memory_(pages_.data()) {
+    pages_.open(page_, block_bytes_);
     for (std::ptrdiff_t y = 0; y < largest.height; ++y) {
-        open_pages(memory_ + block_bytes_ + page_ * (2 * y + 2), page_);
+        pages_.open(block_bytes_ + page_ * (2 * y + 2), page_);
     }
-}
-
-GuardedMemory::~GuardedMemory() {
-    munmap(memory_, static_cast<std::size_t>(bytes_));
 }
 
 ImageView GuardedMemory::place(Dice& dice, Size size, Format format, const Palette* palette) {
@@ -41,7 +25,8 @@ ImageView GuardedMemory::place(Dice& dice, Size size, Format format, const Palet
     const std::ptrdiff_t row = size.width * pixel;
     const bool fenced = dice.one_in(2);
     const bool at_end = dice.one_in(2);
-    const std::ptrdiff_t stride = fenced ? 2 * page_ : row + pixel * (dice.one_in(2) ? 0 : dice.between(1, 40));
+    const std::ptrdiff_t stride =
+        fenced ? 2 * page_ : row + (pixel == 3 ? 1 : pixel) * (dice.one_in(2) ? 0 : dice.between(1, 40));
     std::uint8_t* first = fenced ? memory_ + block_bytes_ + 2 * page_ + (at_end ? page_ - row : 0)
                                  : memory_ + page_ + (at_end ? block_bytes_ - stride * (size.height - 1) - row : 0);
     margins_.clear();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "dice.hpp"
+#include "support/pages.hpp"
 
 #include <blitloom/image.hpp>
 
@@ -14,9 +15,6 @@ public:
     static constexpr Size largest{700, 100};
 
     GuardedMemory();
-    GuardedMemory(const GuardedMemory&) = delete;
-    GuardedMemory& operator=(const GuardedMemory&) = delete;
-    ~GuardedMemory();
 
     /// Either every row touches a guard page at one end, or the rows are close together and the whole image does. It
     /// may be upside down.
@@ -28,7 +26,7 @@ public:
 private:
     std::ptrdiff_t page_;
     std::ptrdiff_t block_bytes_;
-    std::ptrdiff_t bytes_;
+    Pages pages_;
     std::uint8_t* memory_;
     std::vector<std::span<std::uint8_t>> margins_;
 };

@@ -6,7 +6,8 @@
 namespace blitloom::test {
 
 Format random_format(Dice& dice) {
-    return static_cast<Format>(dice.between(0, 3));
+    // The first four have the most paths of their own.
+    return static_cast<Format>(dice.between(0, dice.one_in(2) ? 3 : static_cast<int>(format_count) - 1));
 }
 
 Size random_size(Dice& dice, Size most) {
@@ -36,6 +37,7 @@ void paint_random_art(Dice& dice, const ImageView& image, std::uint32_t hole) {
     const std::uint32_t run = dice.among({1U, 6U, 150U});
     const std::int32_t border = dice.among({0, 0, 0, 2});
     const auto bytes = static_cast<std::size_t>(bytes_per_pixel(image.format()));
+    const bool has_alpha = bytes == 4 && format_info(image.format()).has_alpha;
     std::uint32_t left_in_run = 0;
     bool in_hole = false;
     for (std::int32_t y = 0; y < image.height(); ++y) {
@@ -46,12 +48,12 @@ void paint_random_art(Dice& dice, const ImageView& image, std::uint32_t hole) {
             }
             std::uint32_t pixel = dice.bits();
             if (in_hole || x < border || y < border) {
-                pixel = image.format() == Format::xrgb8888 ? hole ^ (pixel << 24U) : hole;
-            } else if (image.format() == Format::argb8888 && !translucent) {
-                pixel |= 0xff000000U;
-            } else if (image.format() == Format::argb8888 && pixel % 16 != 0) {
-                // Most are properly premultiplied; the rest glow.
-                Color color = Color::rgb(pixel);
+                pixel = bytes == 4 && !has_alpha ? hole ^ (pixel << 24U) : hole;
+            } else if (format_info(image.format()).has_alpha && !translucent) {
+                pixel |= has_alpha ? 0xff000000U : 0xffU;
+            } else if (has_alpha && pixel % 16 != 0) {
+                // Most are properly premultiplied, some of them from the hole's colour. The rest glow.
+                Color color = Color::rgb(pixel % 5 == 0 ? hole : pixel);
                 color.a = static_cast<std::uint8_t>(pixel % 3 == 0 ? 255 : pixel >> 24U);
                 pixel = premultiply(color);
             }

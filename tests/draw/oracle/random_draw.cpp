@@ -19,9 +19,21 @@ Color random_color(Dice& dice, bool opaque) {
 
 void randomize(Dice& dice, Palette& palette) {
     const bool opaque = dice.one_in(2);
+    // In some, each colour stands at many indices.
+    const int colors = dice.among({Palette::capacity, 7});
     for (int i = 0; i < Palette::capacity; ++i) {
-        palette.set(static_cast<std::uint8_t>(i), random_color(dice, opaque));
+        palette.set(static_cast<std::uint8_t>(i),
+                    i < colors ? random_color(dice, opaque) : palette[static_cast<std::uint8_t>(i - colors)]);
     }
+}
+
+/// A key that picks the pixel `hole`, by its raw value or by its colour.
+Key random_key(Dice& dice, std::uint32_t hole, Format format, const Palette* palette) {
+    if (!dice.one_in(3) || (format == Format::indexed8 && palette == nullptr)) {
+        return hole;
+    }
+    return format == Format::indexed8 ? (*palette)[static_cast<std::uint8_t>(hole)]
+                                      : to_color(hole | 0xff000000U, format);
 }
 
 std::int64_t floor_mod(std::int64_t a, std::int64_t b) {
@@ -33,7 +45,8 @@ std::int64_t floor_mod(std::int64_t a, std::int64_t b) {
 RandomDraw::RandomDraw(Dice& dice, const ImageView& target, std::uint32_t hole, GuardedMemory* memory)
     : kind_(dice.among({Kind::raw_fill, Kind::blended_fill, Kind::color_fill, Kind::view, Kind::view, Kind::view,
                         Kind::own_pixels, Kind::sprite, Kind::sprite, Kind::sprite, Kind::grid, Kind::grid})),
-      target_format_(target.format()), area_(random_rect(dice, target.size())) {
+      target_format_(target.format()), target_palette_(target.palette() != nullptr ? *target.palette() : Palette()),
+      area_(random_rect(dice, target.size())) {
     const bool indexed = target_format_ == Format::indexed8;
     if (kind_ <= Kind::color_fill) {
         kind_ = kind_ == Kind::color_fill && indexed ? Kind::blended_fill : kind_;
@@ -44,7 +57,7 @@ RandomDraw::RandomDraw(Dice& dice, const ImageView& target, std::uint32_t hole, 
         return;
     }
     const Format format = indexed || kind_ == Kind::own_pixels || dice.one_in(3) ? target_format_ : random_format(dice);
-    const std::uint32_t source_hole = format == Format::argb8888 && dice.one_in(2) ? 0 : random_pixel(dice, format);
+    const std::uint32_t source_hole = format_info(format).has_alpha && dice.one_in(2) ? 0 : random_pixel(dice, format);
     if (format == Format::indexed8) {
         randomize(dice, own_palette_);
     }
@@ -63,7 +76,7 @@ RandomDraw::RandomDraw(Dice& dice, const ImageView& target, std::uint32_t hole, 
     } else {
         add_picture(dice, random_size(dice, {300, 80}), format, source_hole, memory);
     }
-    if (!plain) {
+    if (!plain && !dice.one_in(3)) {
         choose_geometry(dice, pictures_[0].size, target.size());
     }
 }
@@ -77,19 +90,25 @@ void RandomDraw::choose_blend(Dice& dice, bool tinted) {
     if (tinted && target_format_ != Format::indexed8) {
         options_.tint = dice.one_in(6) ? random_color(dice, false) : white;
         options_.opacity = static_cast<std::uint8_t>(dice.one_in(5) ? dice.between(0, 255) : 255);
+        options_.flash = dice.one_in(10) ? random_color(dice, false) : options_.flash;
     }
 }
 
 void RandomDraw::choose_source_options(Dice& dice, Format source, std::uint32_t source_hole,
                                        std::uint32_t target_hole) {
     if (dice.one_in(3)) {
-        options_.key = source_hole;
+        // An indexed source is sure to have a palette only when the target is not indexed.
+        options_.key =
+            random_key(dice, source_hole, source, target_format_ == Format::indexed8 ? nullptr : &own_palette_);
     }
     if (dice.one_in(7)) {
-        options_.target_key = target_hole;
+        options_.target_key =
+            random_key(dice, target_hole, target_format_, target_palette_.size() > 0 ? &target_palette_ : nullptr);
     }
     if (source == Format::indexed8 && dice.one_in(5)) {
         std::generate(remap_.begin(), remap_.end(), [&] { return static_cast<std::uint8_t>(dice.bits()); });
+        // Most leave the first indices as they are.
+        std::copy_n(identity_remap().begin(), dice.between(0, 255), remap_.begin());
         options_.remap = &remap_;
     }
     if (source == Format::indexed8 && dice.one_in(6)) {
@@ -100,13 +119,25 @@ void RandomDraw::choose_source_options(Dice& dice, Format source, std::uint32_t 
 
 void RandomDraw::choose_geometry(Dice& dice, Size source, Size target) {
     options_.flip = dice.one_in(2) ? static_cast<Flip>(dice.between(0, 7)) : Flip::none;
-    const bool turned = dice.one_in(5);
-    if (dice.one_in(3)) {
-        // A turn is exact to a fraction of a source pixel, which a stretch of a billion would show.
-        options_.size = turned || dice.one_in(2) ? random_size(dice, {2 * source.width + 30, 2 * source.height + 30})
-                                                 : area_.size();
+    const bool rotated = dice.one_in(5);
+    const bool transformed = dice.one_in(8);
+    const bool filtered = target_format_ != Format::indexed8 && dice.one_in(5);
+    options_.filter = filtered ? Filter::bilinear : Filter::nearest;
+    if (dice.one_in(5)) {
+        const Size own = flipped(source, options_.flip);
+        const std::int32_t scale = dice.between(2, 4);
+        options_.size = {own.width * scale, own.height * scale};
+    } else if (dice.one_in(3)) {
+        // Floats are exact to a fraction of a source pixel, which a stretch of a billion would show.
+        options_.size = rotated || transformed || filtered || dice.one_in(2)
+                            ? random_size(dice, {2 * source.width + 30, 2 * source.height + 30})
+                            : area_.size();
     }
-    if (turned) {
+    if (transformed) {
+        const auto factor = [&] { return dice.between(-12, 12) / 4.0; };
+        options_.transform = {factor(), factor(), factor(), factor(), 10 * factor(), 3 * factor()};
+    }
+    if (rotated) {
         options_.angle = dice.one_in(3) ? 90.0 * dice.between(-5, 5) : dice.between(-7200, 7200) / 10.0;
         if (dice.one_in(2)) {
             options_.pivot = {dice.between(-40, 2 * target.width) / 2.0, dice.between(-40, 2 * target.height) / 2.0};
@@ -126,7 +157,12 @@ void RandomDraw::add_picture(Dice& dice, Size size, Format format, std::uint32_t
     view_ = pixels;
     pictures_.emplace_back(pixels);
     if (kind_ != Kind::view) {
-        sprites_.emplace_back(pixels, SpriteOptions{.key = dice.one_in(3) ? std::nullopt : std::optional(hole)});
+        sprites_.emplace_back(
+            pixels,
+            SpriteOptions{.key = dice.one_in(3)
+                                     ? std::nullopt
+                                     : std::optional(random_key(dice, hole, format,
+                                                                options_.palette == nullptr ? palette : nullptr))});
     }
 }
 
@@ -175,26 +211,24 @@ void RandomDraw::apply(Painter& painter) const {
 }
 
 std::uint32_t RandomDraw::through(std::size_t picture, std::int64_t x, std::int64_t y, DrawOptions options,
-                                  std::uint32_t before, Vec2 nudge, double slack) const {
+                                  std::uint32_t before, const reference::Slack& slack) const {
     const Picture& source = pictures_[picture];
     if (!options.key && !sprites_.empty()) {
         options.key = sprites_[picture].key();
     }
-    const std::optional<std::uint32_t> pixel = reference::sample(source, x, y, options, nudge);
-    return pixel ? reference::combine(*pixel, source.format, source.palette, before, target_format_, options, slack)
-                 : before;
+    return reference::draw(source, x, y, before, Picture(target_format_, &target_palette_), options, slack);
 }
 
-std::uint32_t RandomDraw::expected(Point at, std::uint32_t before, Vec2 nudge, double slack) const {
+std::uint32_t RandomDraw::expected(Point at, std::uint32_t before, const reference::Slack& slack) const {
     if (kind_ <= Kind::color_fill) {
         const bool colored = kind_ == Kind::color_fill;
         return area_.contains(at) ? reference::combine(colored ? premultiply(color_) : pixel_,
-                                                       colored ? Format::argb8888 : target_format_, nullptr, before,
-                                                       target_format_, options_, slack)
+                                                       Picture(colored ? Format::argb8888 : target_format_), before,
+                                                       Picture(target_format_), options_, slack.level)
                                   : before;
     }
     if (kind_ != Kind::grid) {
-        return through(0, std::int64_t{at.x} - area_.x, std::int64_t{at.y} - area_.y, options_, before, nudge, slack);
+        return through(0, std::int64_t{at.x} - area_.x, std::int64_t{at.y} - area_.y, options_, before, slack);
     }
     // Negative where the grid does not reach.
     const auto along = [](std::int64_t pixel, std::int64_t origin, std::int64_t length, bool wraps) {
@@ -213,20 +247,26 @@ std::uint32_t RandomDraw::expected(Point at, std::uint32_t before, Vec2 nudge, d
     }
     DrawOptions options = options_;
     options.flip = cell.flip();
-    return through(cell.tile() - 1, x % width, y % height, options, before, nudge, slack);
+    return through(cell.tile() - 1, x % width, y % height, options, before, slack);
 }
 
 bool RandomDraw::allows(Point at, std::uint32_t before, std::uint32_t after) const {
     if (expected(at, before) == after) {
         return true;
     }
-    constexpr double hair = 0.004;
-    const std::array<std::uint32_t, 4> fields = target_format_ == Format::rgb565
-                                                    ? std::array{0x1fU, 0x7e0U, 0xf800U, 0U}
-                                                    : std::array{0xffU, 0xff00U, 0xff0000U, 0xff000000U};
-    for (const Vec2 nudge : {Vec2{-hair, -hair}, Vec2{-hair, hair}, Vec2{hair, -hair}, Vec2{hair, hair}}) {
-        const std::uint32_t low = expected(at, before, nudge, -0.02);
-        const std::uint32_t high = expected(at, before, nudge, 0.02);
+    // Filtering tells 256 places apart between two pixels, so each of those near the point may be the one.
+    const int steps = options_.filter == Filter::bilinear ? 2 : 1;
+    const double hair = 0.004 / steps;
+    std::array<std::uint32_t, 4> fields{0xffU, 0xff00U, 0xff0000U, 0xff000000U};
+    if (bytes_per_pixel(target_format_) == 2) {
+        const std::uint32_t green = target_format_ == Format::rgb565 ? 0x7e0U : 0x3e0U;
+        fields = {0x1fU, green, 0xffe0U - green, 0U};
+    }
+    for (int i = 0; i < (2 * steps + 1) * (2 * steps + 1); ++i) {
+        const int across = i % (2 * steps + 1) - steps;
+        const int down = i / (2 * steps + 1) - steps;
+        const std::uint32_t low = expected(at, before, {{across * hair, down * hair}, -0.02});
+        const std::uint32_t high = expected(at, before, {{across * hair, down * hair}, 0.02});
         if (std::all_of(fields.begin(), fields.end(), [&](std::uint32_t field) {
                 return (after & field) == (low & field) || (after & field) == (high & field);
             })) {
@@ -245,7 +285,10 @@ std::string RandomDraw::describe() const {
          << area_.y << " as " << size.width << 'x' << size.height << ", flip " << static_cast<int>(options_.flip)
          << ", angle " << options_.angle << ", blend " << static_cast<int>(options_.blend)
          << (options_.key ? ", key" : "") << (options_.target_key ? ", target key" : "")
-         << (options_.tint != white || options_.opacity != 255 ? ", tint" : "");
+         << (options_.tint != white || options_.opacity != 255 ? ", tint" : "")
+         << (options_.flash.a != 0 ? ", flash" : "") << (options_.transform ? ", transform" : "")
+         << (options_.filter == Filter::bilinear ? ", bilinear" : "") << (options_.remap != nullptr ? ", remap" : "")
+         << (options_.palette != nullptr ? ", palette" : "");
     return text.str();
 }
 

@@ -57,7 +57,7 @@ public:
     /// Whether the reference can turn the pixel `before` into `after`. It holds for the target as the constructor saw
     /// it.
     [[nodiscard]] bool allows(Point at, std::uint32_t before, std::uint32_t after) const;
-    [[nodiscard]] std::uint32_t expected(Point at, std::uint32_t before, Vec2 nudge = {}, double slack = 0) const;
+    [[nodiscard]] std::uint32_t expected(Point at, std::uint32_t before, const reference::Slack& slack = {}) const;
 
     [[nodiscard]] std::string describe() const;
 
@@ -70,10 +70,11 @@ private:
     void add_picture(Dice& dice, Size size, Format format, std::uint32_t hole, GuardedMemory* memory);
     void choose_grid(Dice& dice, Format format, std::uint32_t hole);
     [[nodiscard]] std::uint32_t through(std::size_t picture, std::int64_t x, std::int64_t y, DrawOptions options,
-                                        std::uint32_t before, Vec2 nudge, double slack) const;
+                                        std::uint32_t before, const reference::Slack& slack) const;
 
     Kind kind_;
     Format target_format_;
+    Palette target_palette_;
     Rect area_;
     std::uint32_t pixel_ = 0;
     Color color_;

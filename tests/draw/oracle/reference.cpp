@@ -28,19 +28,58 @@ std::uint32_t product(std::uint32_t a, std::uint32_t b) {
     return (2 * a * b + 255) / 510;
 }
 
+bool is_16_bit(Format format) {
+    return format == Format::rgb565 || format == Format::rgb555;
+}
+
+bool has_alpha(Format format) {
+    return format == Format::argb8888 || format == Format::abgr8888 || format == Format::alpha8;
+}
+
+std::uint32_t five_to_eight(std::uint32_t field) {
+    return field % 32 * 8 + field % 32 / 4;
+}
+
+/// The fourth is the top byte, if there is one. The top bit of rgb555 is dropped.
 Channels unpack(std::uint32_t pixel, Format format) {
-    if (format == Format::rgb565) {
-        const std::uint32_t r = pixel >> 11U;
-        const std::uint32_t g = (pixel >> 5U) % 64;
-        const std::uint32_t b = pixel % 32;
-        return {b * 8 + b / 4, g * 4 + g / 16, r * 8 + r / 4, 255};
+    const Channels bytes{pixel % 256, (pixel >> 8U) % 256, (pixel >> 16U) % 256, pixel >> 24U};
+    const std::uint32_t green = (pixel >> 5U) % 64;
+    switch (format) {
+    case Format::rgb565:
+        return {five_to_eight(pixel), green * 4 + green / 16, five_to_eight(pixel >> 11U), 0};
+    case Format::rgb555:
+        return {five_to_eight(pixel), five_to_eight(pixel >> 5U), five_to_eight(pixel >> 10U), 0};
+    case Format::xbgr8888:
+    case Format::abgr8888:
+        return {bytes[2], bytes[1], bytes[0], bytes[3]};
+    case Format::alpha8:
+        return {pixel, pixel, pixel, pixel};
+    case Format::indexed8:
+    case Format::rgb888:
+    case Format::xrgb8888:
+    case Format::argb8888:
+        break;
     }
-    return {pixel % 256, (pixel >> 8U) % 256, (pixel >> 16U) % 256, pixel >> 24U};
+    return bytes;
 }
 
 std::uint32_t pack(const Channels& c, Format format) {
-    if (format == Format::rgb565) {
+    switch (format) {
+    case Format::rgb565:
         return c[2] / 8 * 2048 + c[1] / 4 * 32 + c[0] / 8;
+    case Format::rgb555:
+        return c[2] / 8 * 1024 + c[1] / 8 * 32 + c[0] / 8;
+    case Format::rgb888:
+        return c[0] | c[1] << 8U | c[2] << 16U;
+    case Format::xbgr8888:
+    case Format::abgr8888:
+        return c[2] | c[1] << 8U | c[0] << 16U | c[3] << 24U;
+    case Format::alpha8:
+        return c[3];
+    case Format::indexed8:
+    case Format::xrgb8888:
+    case Format::argb8888:
+        break;
     }
     return c[0] | c[1] << 8U | c[2] << 16U | c[3] << 24U;
 }
@@ -107,19 +146,110 @@ Channels blended(Blend blend, const Channels& s, Channels t, bool target_has_alp
             const double front = sa == 0 ? 0 : std::min(1.0, s[i] / 255.0 / sa);
             const double back = ta == 0 ? 0 : std::min(1.0, t[i] / 255.0 / ta);
             const double exact = s[i] * (1 - ta) + t[i] * (1 - sa) + 255 * sa * ta * mode(blend, back, front);
-            t[i] = static_cast<std::uint32_t>(std::lround(exact + slack));
+            const bool in_floats =
+                blend == Blend::overlay || (blend >= Blend::color_dodge && blend <= Blend::soft_light);
+            t[i] = static_cast<std::uint32_t>(std::lround(exact + (in_floats ? slack : 0)));
         }
         t[i] = std::min(t[i], 255U);
     }
     return t;
 }
 
-std::optional<std::uint32_t> sample_turned(const Picture& source, Size size, double x, double y,
-                                           const DrawOptions& options, Vec2 nudge) {
+/// On 16 bits, a change of under 32 levels is rounded up to a multiple of 8.
+Channels in_whole_steps(const Channels& before, Channels after) {
+    for (std::size_t i = 0; i < 3; ++i) {
+        const int change = static_cast<int>(after[i]) - static_cast<int>(before[i]);
+        const int steps = (std::abs(change) + 7) / 8 * (change < 0 ? -8 : 8);
+        if (std::abs(change) < 32) {
+            after[i] = static_cast<std::uint32_t>(std::clamp(static_cast<int>(before[i]) + steps, 0, 255));
+        }
+    }
+    return after;
+}
+
+bool is_keyed(std::uint32_t pixel, Format format, const Palette* palette, Key key) {
+    const Color color = Color::rgb(key);
+    if (format == Format::indexed8) {
+        const auto index = static_cast<std::uint8_t>(pixel);
+        return key.is_color() ? index < palette->size() && weigh((*palette)[index], 255) == weigh(color, 255)
+                              : pixel == std::uint32_t{key};
+    }
+    Channels wanted = unpack(key.is_color() ? pack(weigh(color, 255), format) : std::uint32_t{key}, format);
+    const Channels found = unpack(pixel, format);
+    if (has_alpha(format) && format != Format::alpha8 && found[3] != 0) {
+        std::ranges::transform(wanted, wanted.begin(), [&](std::uint32_t level) { return product(level, found[3]); });
+    }
+    return std::equal(wanted.begin(), wanted.begin() + 3, found.begin());
+}
+
+const Palette* palette_of(const Picture& source, const DrawOptions& options) {
+    return options.palette != nullptr ? options.palette : source.palette;
+}
+
+bool is_keyed_out(std::uint32_t pixel, const Picture& source, const DrawOptions& options) {
+    return options.key && is_keyed(pixel, source.format, palette_of(source, options), *options.key);
+}
+
+std::uint32_t remapped(std::uint32_t pixel, const DrawOptions& options) {
+    return options.remap != nullptr ? (*options.remap)[pixel] : pixel;
+}
+
+Channels color_of(std::uint32_t pixel, const Picture& source, const DrawOptions& options) {
+    if (source.format == Format::indexed8) {
+        const Color entry = (*palette_of(source, options))[static_cast<std::uint8_t>(remapped(pixel, options))];
+        return weigh(entry, entry.a);
+    }
+    Channels color = unpack(pixel, source.format);
+    color[3] = has_alpha(source.format) ? color[3] : 255;
+    return color;
+}
+
+bool is_bitwise(Blend blend) {
+    return blend == Blend::copy || (blend >= Blend::bit_and && blend <= Blend::bit_not);
+}
+
+/// The steps from the flash on.
+std::uint32_t apply_color(Channels color, std::uint32_t target, Format format, const DrawOptions& options,
+                          double slack) {
+    const Channels flash = weigh(options.flash, options.flash.a);
+    for (std::size_t i = 0; i < 3; ++i) {
+        color[i] = std::min(product(color[i], 255 - flash[3]) + product(flash[i], color[3]), 255U);
+    }
+    const Channels factor = weigh(options.tint, product(options.tint.a, options.opacity));
+    std::transform(color.begin(), color.end(), factor.begin(), color.begin(), product);
+    if (is_bitwise(options.blend) || (options.blend == Blend::normal && color[3] == 255)) {
+        return on_bits(options.blend, pack(color, format), target, format);
+    }
+    const Channels before = unpack(target, format);
+    const Channels after = blended(options.blend, color, before, has_alpha(format), slack);
+    const std::uint32_t kept = format == Format::rgb555 && color[3] == 0 ? target & 0x8000U : 0;
+    return pack(is_16_bit(format) ? in_whole_steps(before, after) : after, format) | kept;
+}
+
+Size drawn_size(const Picture& source, const DrawOptions& options) {
+    const bool transposed = has(options.flip, Flip::transpose);
+    return options.size.value_or(transposed ? Size{source.size.height, source.size.width} : source.size);
+}
+
+bool is_affine(const DrawOptions& options) {
+    return std::fmod(options.angle, 360) != 0 || options.transform.value_or(Transform{}) != Transform{};
+}
+
+/// The point of the source that the centre of a target pixel shows, if any.
+std::optional<Vec2> locate(const Picture& source, std::int64_t column, std::int64_t row, const DrawOptions& options,
+                           Vec2 nudge) {
+    const Size size = drawn_size(source, options);
+    const Transform t = options.transform.value_or(Transform{});
+    const double determinant = t.xx * t.yy - t.xy * t.yx;
+    if (size.empty() || source.size.empty() || determinant == 0) {
+        return std::nullopt;
+    }
+    const double x = static_cast<double>(column) + 0.5 - t.dx;
+    const double y = static_cast<double>(row) + 0.5 - t.dy;
     const Vec2 pivot = options.pivot.value_or(Vec2{size.width / 2.0, size.height / 2.0});
     const double radians = std::fmod(options.angle, 360) * std::numbers::pi / 180;
-    const double dx = x + 0.5 - pivot.x;
-    const double dy = y + 0.5 - pivot.y;
+    const double dx = (x * t.yy - y * t.xy) / determinant - pivot.x;
+    const double dy = (y * t.xx - x * t.yx) / determinant - pivot.y;
     double u = (pivot.x + dx * std::cos(radians) + dy * std::sin(radians)) / size.width;
     double v = (pivot.y - dx * std::sin(radians) + dy * std::cos(radians)) / size.height;
     u = has(options.flip, Flip::horizontal) ? 1 - u : u;
@@ -129,68 +259,85 @@ std::optional<std::uint32_t> sample_turned(const Picture& source, Size size, dou
     }
     u = u * source.size.width + nudge.x;
     v = v * source.size.height + nudge.y;
-    if (u < 0 || v < 0 || u >= source.size.width || v >= source.size.height) {
-        return std::nullopt;
-    }
-    return source.at(static_cast<std::int64_t>(u), static_cast<std::int64_t>(v));
+    return u < 0 || v < 0 || u >= source.size.width || v >= source.size.height ? std::nullopt
+                                                                               : std::optional(Vec2{u, v});
+}
+
+Channels mix(Channels a, const Channels& b, std::int64_t share) {
+    std::transform(a.begin(), a.end(), b.begin(), a.begin(), [share](std::uint32_t from, std::uint32_t to) {
+        return static_cast<std::uint32_t>((from * (256 - share) + to * share + 128) / 256);
+    });
+    return a;
+}
+
+Channels filtered(const Picture& source, Vec2 point, const DrawOptions& options) {
+    // In 256ths of a pixel, from the first pixel's centre.
+    const std::int64_t u = std::llround(std::max(point.x - 0.5, 0.0) * 256);
+    const std::int64_t v = std::llround(std::max(point.y - 0.5, 0.0) * 256);
+    const auto tap = [&](std::int64_t right, std::int64_t down) {
+        const std::uint32_t pixel = source.at(std::min<std::int64_t>(u / 256 + right, source.size.width - 1),
+                                              std::min<std::int64_t>(v / 256 + down, source.size.height - 1));
+        return is_keyed_out(pixel, source, options) ? Channels{} : color_of(pixel, source, options);
+    };
+    return mix(mix(tap(0, 0), tap(1, 0), u % 256), mix(tap(0, 1), tap(1, 1), u % 256), v % 256);
+}
+
+bool may_be_drawn_on(std::uint32_t target, const Picture& to, const DrawOptions& options) {
+    return !options.target_key || is_keyed(target, to.format, to.palette, *options.target_key);
 }
 
 } // namespace
 
 std::optional<std::uint32_t> sample(const Picture& source, std::int64_t x, std::int64_t y, const DrawOptions& options,
                                     Vec2 nudge) {
-    const bool transposed = has(options.flip, Flip::transpose);
-    const Size upright = transposed ? Size{source.size.height, source.size.width} : source.size;
-    const Size size = options.size.value_or(upright);
-    if (size.empty() || upright.empty()) {
-        return std::nullopt;
+    if (is_affine(options)) {
+        const std::optional<Vec2> point = locate(source, x, y, options, nudge);
+        return point
+                   ? std::optional(source.at(static_cast<std::int64_t>(point->x), static_cast<std::int64_t>(point->y)))
+                   : std::nullopt;
     }
-    if (options.angle != 0 && std::fmod(options.angle, 360) != 0) {
-        return sample_turned(source, size, static_cast<double>(x), static_cast<double>(y), options, nudge);
-    }
-    if (x < 0 || y < 0 || x >= size.width || y >= size.height) {
+    const Size upright = drawn_size(source, {.flip = options.flip});
+    const Size size = drawn_size(source, options);
+    if (upright.empty() || x < 0 || y < 0 || x >= size.width || y >= size.height) {
         return std::nullopt;
     }
     x = has(options.flip, Flip::horizontal) ? size.width - 1 - x : x;
     y = has(options.flip, Flip::vertical) ? size.height - 1 - y : y;
     x = (2 * x + 1) * upright.width / (2 * std::int64_t{size.width});
     y = (2 * y + 1) * upright.height / (2 * std::int64_t{size.height});
-    return transposed ? source.at(y, x) : source.at(x, y);
+    return has(options.flip, Flip::transpose) ? source.at(y, x) : source.at(x, y);
 }
 
-std::uint32_t combine(std::uint32_t source, Format source_format, const Palette* palette, std::uint32_t target,
-                      Format target_format, const DrawOptions& options, double slack) {
-    const auto same = [](std::uint32_t a, std::uint32_t b) { return a % 0x1000000 == b % 0x1000000; };
-    if ((options.key && same(source, *options.key)) || (options.target_key && !same(target, *options.target_key))) {
+std::uint32_t combine(std::uint32_t source, const Picture& from, std::uint32_t target, const Picture& to,
+                      const DrawOptions& options, double slack) {
+    if (is_keyed_out(source, from, options) || !may_be_drawn_on(target, to, options)) {
         return target;
     }
-    source = options.remap != nullptr ? (*options.remap)[source] : source;
-    palette = options.palette != nullptr ? options.palette : palette;
     const Blend blend = options.blend;
-    const bool bitwise = blend == Blend::copy || (blend >= Blend::bit_and && blend <= Blend::bit_not);
-    if (target_format == Format::indexed8) {
-        const bool clear = palette != nullptr && (*palette)[static_cast<std::uint8_t>(source)].a == 0;
-        return blend == Blend::normal && clear ? target : on_bits(blend, source, target, target_format);
+    if (to.format == Format::indexed8) {
+        const auto index = static_cast<std::uint8_t>(remapped(source, options));
+        const Palette* palette = palette_of(from, options);
+        const bool clear = palette != nullptr && (*palette)[index].a == 0;
+        return blend == Blend::normal && clear ? target : on_bits(blend, index, target, to.format);
     }
-    if (source_format == target_format && options.tint == white && options.opacity == 255 &&
-        (bitwise || (blend == Blend::normal && source_format != Format::argb8888))) {
-        return on_bits(blend, source, target, target_format);
+    if (from.format == to.format && options.tint == white && options.opacity == 255 && options.flash.a == 0 &&
+        (is_bitwise(blend) || (blend == Blend::normal && !has_alpha(from.format)))) {
+        return on_bits(blend, source, target, to.format);
     }
+    return apply_color(color_of(source, from, options), target, to.format, options, slack);
+}
 
-    Channels color = unpack(source, source_format);
-    if (source_format == Format::indexed8) {
-        const Color entry = (*palette)[static_cast<std::uint8_t>(source)];
-        color = weigh(entry, entry.a);
-    } else if (source_format == Format::xrgb8888) {
-        color[3] = 255;
+std::uint32_t draw(const Picture& source, std::int64_t x, std::int64_t y, std::uint32_t target, const Picture& to,
+                   const DrawOptions& options, const Slack& slack) {
+    if (options.filter == Filter::bilinear &&
+        (is_affine(options) || drawn_size(source, options) != drawn_size(source, {.flip = options.flip}))) {
+        const std::optional<Vec2> point = locate(source, x, y, options, slack.position);
+        return point && may_be_drawn_on(target, to, options)
+                   ? apply_color(filtered(source, *point, options), target, to.format, options, slack.level)
+                   : target;
     }
-    const Channels factor = weigh(options.tint, product(options.tint.a, options.opacity));
-    std::transform(color.begin(), color.end(), factor.begin(), color.begin(), product);
-    if (bitwise) {
-        return on_bits(blend, pack(color, target_format), target, target_format);
-    }
-    return pack(blended(blend, color, unpack(target, target_format), target_format == Format::argb8888, slack),
-                target_format);
+    const std::optional<std::uint32_t> pixel = sample(source, x, y, options, slack.position);
+    return pixel ? combine(*pixel, source, target, to, options, slack.level) : target;
 }
 
 } // namespace reference

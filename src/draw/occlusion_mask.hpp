@@ -1,6 +1,6 @@
 #pragma once
 
-#include "image/form.hpp"
+#include "image/bit_plane.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -8,10 +8,10 @@
 
 namespace blitloom::detail {
 
-/// The pixels of a band that the draws in front have covered.
+/// The occlusion mask of a band: the pixels that the draws in front have covered.
 ///
 /// A margin of 64 pixels all round counts as covered, so a small sprite is tested whole, without being clipped first.
-class Cover {
+class OcclusionMask {
 public:
     static constexpr std::int32_t margin = BitPlane::word_bits;
 

@@ -1,0 +1,44 @@
+#pragma once
+
+// From a colour, a tint, an opacity and a blend to the kernel that applies them.
+
+#include "draw/command.hpp"
+
+namespace blitloom::detail {
+
+[[nodiscard]] constexpr bool is_raster(Blend blend) {
+    return blend >= Blend::bit_and && blend <= Blend::bit_not;
+}
+
+/// Whether the blend works on colours, and so leaves the target alone under a clear pixel.
+[[nodiscard]] constexpr bool is_color_blend(Blend blend) {
+    return blend != Blend::copy && !is_raster(blend);
+}
+
+/// The tint and the opacity, as a premultiplied pixel in the target's working format.
+[[nodiscard]] inline std::uint32_t factor_of(const DrawOptions& options, Format target) {
+    const Color tint = options.tint;
+    if (tint == white) {
+        return std::uint32_t{options.opacity} * 0x01010101U;
+    }
+    return in_order_of(target, premultiply({tint.r, tint.g, tint.b, multiply(tint.a, options.opacity)}));
+}
+
+/// For a source in the target's working format, and a blend of colours.
+[[nodiscard]] BLITLOOM_API Effect effect_of(const RenderTarget& target, std::uint32_t factor, Blend blend);
+
+/// For a source in the target's own format, and `copy` or a raster operation.
+[[nodiscard]] BoundKernel raw_kernel(const RenderTarget& target, Blend blend);
+
+/// How one colour meets the target. The kernel takes no source, and any mask.
+struct FillKernel {
+    BoundKernel how;
+    /// Whether it only stores `how.operands.value`, which is then a raw pixel.
+    bool occludes;
+};
+
+/// These throw for a misuse. The first acts as if an image of the raw pixel were drawn.
+[[nodiscard]] BLITLOOM_API FillKernel fill_kernel(const RenderTarget& target, std::uint32_t pixel, Blend blend);
+[[nodiscard]] BLITLOOM_API FillKernel fill_kernel(const RenderTarget& target, Color color, Blend blend);
+
+} // namespace blitloom::detail
