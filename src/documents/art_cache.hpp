@@ -5,38 +5,45 @@
 #include <functional>
 #include <list>
 #include <mutex>
-#include <span>
 #include <string_view>
+#include <typeindex>
 #include <unordered_map>
 
 namespace blitloom {
 
-/// Keeps what was made from a file, by the file's bytes.
+/// Keeps what loaders have made, by the bytes that it was made from.
 class ArtCache::Store {
 public:
-    struct Decoded {
-        std::shared_ptr<void> art;
-        /// About the memory that it takes.
-        std::size_t bytes = 0;
-    };
-
     explicit Store(std::size_t budget) : budget_(budget) {}
 
-    /// What `decode` made of the same bytes before, or makes now. While one thread decodes a file, the others that
-    /// want the same one wait for it. A failure is not kept.
-    [[nodiscard]] std::shared_ptr<void> get(std::span<const std::uint8_t> file, const std::function<Decoded()>& decode);
+    /// What `make` made for the same key and type before, or makes now. It returns a shared_ptr, and sets its argument
+    /// to about the memory that this takes. While one thread makes a thing, the others that want it wait. A failure is
+    /// not kept.
+    template <class Thing, class Make>
+    [[nodiscard]] std::shared_ptr<Thing> get(std::string_view key, const Make& make) {
+        return std::static_pointer_cast<Thing>(get_any({typeid(Thing), key}, make));
+    }
 
 private:
+    using Key = std::pair<std::type_index, std::string_view>;
+    struct Hash {
+        std::size_t operator()(const Key& key) const { return std::hash<std::string_view>()(key.second); }
+    };
     struct Entry {
-        std::string file;
-        std::mutex decoding;
-        std::shared_ptr<void> art;
-        /// What it counts for in `held_`. Both are guarded by the store's mutex.
+        explicit Entry(const Key& given) : bytes(given.second), key(given.first, bytes) {}
+
+        const std::string bytes;
+        const Key key;
+        std::mutex making;
+        std::shared_ptr<void> thing;
+        /// The store's mutex guards these two.
+        bool is_listed = true;
         std::size_t cost = 0;
     };
     using Entries = std::list<std::shared_ptr<Entry>>;
 
-    std::shared_ptr<Entry> find_or_add(std::string_view file);
+    std::shared_ptr<void> get_any(const Key& key, const std::function<std::shared_ptr<void>(std::size_t&)>& make);
+    std::shared_ptr<Entry> find_or_add(const Key& key);
     void charge(Entry& entry, std::size_t bytes);
 
     std::mutex mutex_;
@@ -44,7 +51,7 @@ private:
     std::size_t held_ = 0;
     /// The most recently used comes first.
     Entries entries_;
-    std::unordered_map<std::string_view, Entries::iterator> by_file_;
+    std::unordered_map<Key, Entries::iterator, Hash> by_key_;
 };
 
 } // namespace blitloom

@@ -37,6 +37,8 @@ public:
     /// The text inside an element, or that of a JSON value. A JSON array named "data" that holds only numbers may have
     /// millions, so it gets no children: its content is the text between its brackets.
     [[nodiscard]] virtual std::string_view content(Item item) = 0;
+    /// The text of an element or a JSON object as the file has it, perhaps with what follows up to the next element.
+    [[nodiscard]] virtual std::string_view source(Item item) = 0;
     /// Where an item starts in the text.
     [[nodiscard]] virtual std::size_t offset(Item item) = 0;
 

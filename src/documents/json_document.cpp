@@ -15,6 +15,8 @@ struct JsonValue {
     JsonValue* first = nullptr;
     JsonValue* next = nullptr;
     std::uint32_t offset = 0;
+    /// Of an object or an array.
+    std::uint32_t end = 0;
     Document::Kind kind = Document::Kind::object;
 };
 
@@ -27,6 +29,8 @@ struct JsonTree {
 /// An input iterator whose position lies outside it. The parser tells no positions, so this is how the builder learns
 /// where the parser is, and how it moves the parser past a layer's numbers.
 struct SharedCursor : std::iterator_traits<std::istreambuf_iterator<char>> {
+    explicit SharedCursor(const char*& position) : at(&position) {}
+
     char operator*() const { return **at; }
     SharedCursor& operator++() {
         ++*at;
@@ -34,7 +38,7 @@ struct SharedCursor : std::iterator_traits<std::istreambuf_iterator<char>> {
     }
     bool operator!=(const SharedCursor& other) const { return *at != *other.at; }
 
-    const char** at = nullptr;
+    const char** at;
 };
 
 bool is_in_number(char c) {
@@ -67,7 +71,7 @@ public:
     std::optional<Failure> build() {
         tree_ = {};
         const char* end = text_.data() + text_.size();
-        nlohmann::json::sax_parse(SharedCursor{.at = &at_}, SharedCursor{.at = &end}, this);
+        nlohmann::json::sax_parse(SharedCursor(at_), SharedCursor(end), this);
         return failure_;
     }
 
@@ -187,6 +191,7 @@ private:
     }
 
     bool close() {
+        open_.back().value->end = static_cast<std::uint32_t>(offset_of(at_));
         open_.pop_back();
         return pass();
     }
@@ -249,6 +254,7 @@ public:
     Kind kind(Item item) override { return value(item).kind; }
     std::string_view name(Item item) override { return value(item).key; }
     std::string_view content(Item item) override { return value(item).text; }
+    std::string_view source(Item item) override { return text.substr(offset(item), value(item).end - offset(item)); }
     std::size_t offset(Item item) override { return value(item).offset; }
 
     Item child(Item item, std::string_view key) override {

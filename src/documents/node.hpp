@@ -25,6 +25,7 @@ public:
     [[nodiscard]] bool is_xml() const { return kind() == Document::Kind::element; }
     [[nodiscard]] std::string_view name() const { return document_->name(item_); }
     [[nodiscard]] std::string_view content() const { return document_->content(item_); }
+    [[nodiscard]] std::string_view source() const { return document_->source(item_); }
     [[nodiscard]] const std::filesystem::path& file() const { return document_->path; }
 
     /// These may give a null node, which has no children and no attributes.

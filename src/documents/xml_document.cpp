@@ -77,6 +77,11 @@ public:
         return whole;
     }
 
+    std::string_view source(Item item) override {
+        Item next = next_sibling(item);
+        return text.substr(0, next != nullptr ? offset(next) : text.size()).substr(offset(item));
+    }
+
     std::size_t offset(Item item) override {
         return static_cast<std::size_t>(std::max<std::ptrdiff_t>(node(item).offset_debug() - 1, 0));
     }
