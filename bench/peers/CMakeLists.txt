@@ -2,7 +2,7 @@ find_package(fmt REQUIRED)
 find_package(PkgConfig REQUIRED)
 
 blitloom_program(bench_peers
-  SOURCES art.cpp chart.cpp contest.cpp main.cpp ours.cpp report.cpp scenes.cpp
+  SOURCES art.cpp chart.cpp contest.cpp main.cpp option_scenes.cpp ours.cpp report.cpp scenes.cpp
   LIBRARIES blitloom_core benchmark::benchmark fmt::fmt ${CMAKE_DL_LIBS})
 
 set(modules)

@@ -70,24 +70,33 @@ const blitloom::Palette& palette() {
 }
 
 Art make_art(const ArtRecipe& recipe, const Scene& scene, std::mt19937& random) {
-    const bool soft = recipe.cover == Cover::soft;
+    const bool soft = is_translucent(recipe.cover);
+    const bool mask = recipe.format == Format::alpha8;
     const Size size = recipe.size;
-    Art art{recipe.cover, blank(size, soft ? Format::argb8888 : recipe.format),
-            blank(size, soft ? Format::argb8888 : scene.format), blank(size, Format::argb8888)};
+    const std::int32_t scale = scene.prescale;
+    const Size scaled{size.width * scale, size.height * scale};
+    Art art{recipe.cover, blank(size, soft && !mask ? Format::argb8888 : recipe.format),
+            blank(scaled, soft ? Format::argb8888 : scene.format), blank(scaled, Format::argb8888)};
     const Blob blob(size, random);
     // A soft edge is two pixels wide, and wider on large art.
     const double ramp = soft ? std::max(4.0 / size.width, 0.1) : 1e-9;
     for (std::int32_t y = 0; y < size.height; ++y) {
         for (std::int32_t x = 0; x < size.width; ++x) {
             const auto index = static_cast<std::uint8_t>(1 + random() % 255);
-            const double share = recipe.cover == Cover::solid ? 1 : blob.depth({x, y}) / ramp + 0.5;
+            double share = recipe.cover == Cover::solid ? 1 : blob.depth({x, y}) / ramp + 0.5;
+            if (recipe.cover == Cover::glow) {
+                share = 1 - std::hypot((x + 0.5) * 2 / size.width - 1, (y + 0.5) * 2 / size.height - 1);
+            }
             const auto alpha = static_cast<std::uint8_t>(255 * std::clamp(share, 0.0, 1.0));
-            const Point flipped{has(scene.flip, blitloom::Flip::horizontal) ? size.width - 1 - x : x, y};
-            const std::uint32_t straight = (pixel_of(index, 255, Format::xrgb8888) & 0xffffffU) | std::uint32_t{alpha}
-                                                                                                      << 24U;
+            const std::int32_t column = has(scene.flip, blitloom::Flip::horizontal) ? size.width - 1 - x : x;
+            const std::uint32_t color = mask ? 0xffffffU : pixel_of(index, 255, Format::xrgb8888) & 0xffffffU;
+            const std::uint32_t straight = color | std::uint32_t{alpha} << 24U;
             art.source.set_pixel({x, y}, pixel_of(index, alpha, art.source.format()));
-            art.native.set_pixel(flipped, soft ? straight : pixel_of(index, alpha, scene.format));
-            art.premultiplied.set_pixel(flipped, pixel_of(index, alpha, Format::argb8888));
+            for (std::int32_t i = 0; i < scale * scale; ++i) {
+                const Point at{column * scale + i % scale, y * scale + i / scale};
+                art.native.set_pixel(at, soft ? straight : pixel_of(index, alpha, scene.format));
+                art.premultiplied.set_pixel(at, mask ? alpha * 0x01010101U : pixel_of(index, alpha, Format::argb8888));
+            }
         }
     }
     return art;

@@ -12,11 +12,12 @@ namespace bench {
 struct ArtRecipe {
     Size size;
     Cover cover;
-    /// Of the art as it is loaded. Soft art is always argb8888.
+    /// Of the art as it is loaded. Translucent art is argb8888 unless this is alpha8.
     Format format;
 };
 
-/// A speckled rectangle if it is solid. If not, a ragged blob with holes that covers about half of it.
+/// A speckled rectangle if it is solid. A glow is round, and fades from its centre. Any other is a ragged blob with
+/// holes that covers about half of it.
 [[nodiscard]] Art make_art(const ArtRecipe& recipe, const Scene& scene, std::mt19937& random);
 
 } // namespace bench

@@ -11,7 +11,7 @@ namespace bench {
 namespace {
 
 std::int32_t distance(std::uint32_t a, std::uint32_t b, Format format) {
-    if (a == b || format != Format::xrgb8888) {
+    if (a == b || format == Format::indexed8) {
         return a == b ? 0 : 255;
     }
     const blitloom::Color one = to_color(a, format);
@@ -19,15 +19,18 @@ std::int32_t distance(std::uint32_t a, std::uint32_t b, Format format) {
     return std::max({std::abs(one.r - other.r), std::abs(one.g - other.g), std::abs(one.b - other.b)});
 }
 
-/// The pictures must be equal, but for three things: SDL rounds alpha its own way, a stretched or turned sample that
-/// falls near a pixel's edge may land on either side, and Blend2D smooths the border of a turned picture.
+/// The pictures must be equal, but for three things: SDL rounds alpha its own way, a stretched or rotated sample that
+/// falls near a pixel's edge may land on either side, and Blend2D smooths the border of a rotated picture.
 void compare(const Scene& scene, const std::string& engine, const Image& expected, const Image& actual) {
-    const bool soft = std::ranges::any_of(scene.art, [](const Art& art) { return art.cover == Cover::soft; });
-    const bool sampled = scene.operation == Operation::stretch || scene.operation == Operation::turn;
+    const bool soft = std::ranges::any_of(scene.art, [](const Art& art) { return is_translucent(art.cover); }) ||
+                      scene.has_effect() || scene.operation == Operation::present;
+    const bool sampled = scene.operation == Operation::stretch || scene.operation == Operation::rotate;
+    // On 16 bits, each of several blends over one pixel may round a step apart.
+    const std::int32_t tolerance = !soft ? 0 : (bytes_per_pixel(scene.format) == 2 ? 40 : 16);
     std::int64_t wrong = 0;
     for (std::int32_t y = 0; y < actual.height(); ++y) {
         for (std::int32_t x = 0; x < actual.width(); ++x) {
-            wrong += distance(expected.pixel({x, y}), actual.pixel({x, y}), scene.format) > (soft ? 16 : 0) ? 1 : 0;
+            wrong += distance(expected.pixel({x, y}), actual.pixel({x, y}), scene.format) > tolerance ? 1 : 0;
         }
     }
     if (wrong > (sampled ? actual.width() * actual.height() / 25 : 0)) {

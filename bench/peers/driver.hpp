@@ -9,8 +9,8 @@ namespace bench {
 /// Draws a scene with a peer, as a careful programmer would. It leaves out empty and off-screen tiles, and clips each
 /// draw itself, so that the peer can use its unchecked calls.
 ///
-/// A Pen has fill(area, pixel), blit(art, from, area), stretch(art, area), turn(art, area, degrees) and finish(), and
-/// tells whether it `follows_clip` list itself.
+/// A Pen has fill(area, pixel), blit(art, from, area), stretch(art, area), rotate(art, corner, transform), present()
+/// and finish(), and tells whether it `follows_clip` list itself.
 template <class Pen>
 class Driver final : public Engine {
 public:
@@ -30,8 +30,10 @@ public:
             const Rect area{at.x, at.y, scene_.side, scene_.side};
             if (scene_.operation == Operation::stretch) {
                 pen_.stretch(actor.art, area);
-            } else if (scene_.operation == Operation::turn) {
-                pen_.turn(actor.art, area, Scene::degrees(actor, frame));
+            } else if (scene_.operation == Operation::rotate) {
+                pen_.rotate(actor.art, at, scene_.transform(actor, frame));
+            } else if (scene_.operation == Operation::present) {
+                pen_.present();
             } else if (scene_.clip.empty() || pen_.follows_clip()) {
                 draw_actor(actor, area, screen_);
             } else {

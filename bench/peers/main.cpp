@@ -1,4 +1,4 @@
-// Times blitloom beside its peers. It takes Google Benchmark's flags, and also --seed=N and --chart=FILE.
+// Times blitloom beside its peers. It takes Google Benchmark's flags, and also --groups=A,B, --seed=N and --chart=FILE.
 
 #include "contest.hpp"
 #include "report.hpp"
@@ -10,10 +10,14 @@
 #include <deque>
 #include <fstream>
 #include <iostream>
+#include <set>
 #include <stdexcept>
 
 namespace bench {
 namespace {
+
+/// The groups of draws with no option. Only at 32 bits can every peer take part in them.
+constexpr std::array plain_groups{"keyed", "draw", "cliplist", "scroll", "storm"};
 
 std::vector<decltype(&enter_peer)> load_peers() {
     std::vector<decltype(&enter_peer)> peers;
@@ -66,6 +70,7 @@ void enrol(const Scene& scene, const std::vector<Entrant>& entrants, Contest& co
 int run(std::vector<std::string> arguments) {
     const auto chart = create(take(arguments, "--chart=", ""));
     const auto json = create(take(arguments, "--benchmark_out=", ""));
+    const std::string groups = take(arguments, "--groups=", "");
     const auto seed = static_cast<std::uint32_t>(std::stoul(take(arguments, "--seed=", "1")));
     arguments.insert(arguments.begin() + 1, {"--benchmark_repetitions=21", "--benchmark_min_time=0.004",
                                              "--benchmark_enable_random_interleaving=true"});
@@ -85,7 +90,11 @@ int run(std::vector<std::string> arguments) {
     const auto peers = load_peers();
     Medians medians(json.get());
     std::deque<Contest> contests;
-    for (const Scene& scene : make_scenes(seed)) {
+    std::set<std::string> wide;
+    for (const Scene& scene : make_scenes(seed, groups)) {
+        if (scene.format == Format::xrgb8888) {
+            wide.insert(scene.name);
+        }
         std::vector<Entrant> entrants;
         enter_ours(scene, entrants);
         for (const auto enter : peers) {
@@ -102,6 +111,15 @@ int run(std::vector<std::string> arguments) {
 
     const std::vector<Row> rows = medians.finish();
     write_tables(rows, std::cout);
+    std::vector<Row> at_32_bits;
+    std::vector<Row> others;
+    for (const Row& row : rows) {
+        if (std::ranges::find(plain_groups, row.group) != plain_groups.end() && row.peer > 0) {
+            (wide.contains(row.group + "/" + row.name) ? at_32_bits : others).push_back(row);
+        }
+    }
+    write_summary("the five plain groups at 32 bits", at_32_bits, std::cout);
+    write_summary("the same at 8 and 16 bits", others, std::cout);
     if (chart) {
         write_chart(rows, *chart);
         chart->close();

@@ -19,7 +19,17 @@ public:
     Ours(const Scene& scene, const ImageView& screen, int threads)
         : scene_(scene), canvas_(screen), list_(screen, {threads}),
           painter_(scene.whole_frame ? static_cast<Painter&>(list_) : canvas_),
-          map_({.size = {scene.map_side, scene.map_side}, .cell_size = {scene.side, scene.side}}) {
+          map_({.size = {scene.map_side, scene.map_side}, .cell_size = {scene.side, scene.side}}),
+          options_{.flip = scene.flip,
+                   .filter = scene.filter,
+                   .tint = scene.tint,
+                   .opacity = scene.opacity,
+                   .blend = scene.blend},
+          plain_(scene.operation == Operation::blit && scene.flip == Flip::none && !scene.has_effect() &&
+                 scene.prescale == 1) {
+        if (scene.operation == Operation::stretch || scene.prescale != 1) {
+            options_.size = {scene.side, scene.side};
+        }
         for (const bench::Art& art : scene.art) {
             sprites_.emplace_back(art.source, art.cover == Cover::keyed ? SpriteOptions{key} : SpriteOptions{});
         }
@@ -57,16 +67,23 @@ private:
     void draw_actor(const Actor& actor, std::uint32_t frame) {
         const Point at = scene_.place(actor, frame);
         const std::int32_t side = scene_.side;
-        if (scene_.operation == Operation::fill) {
-            painter_.fill({at.x, at.y, side, side}, scene_.fill_pixel(actor));
-        } else if (scene_.operation == Operation::stretch) {
-            painter_.draw(sprites_[actor.art], at, {.size = Size{side, side}});
-        } else if (scene_.operation == Operation::turn) {
-            painter_.draw(sprites_[actor.art], at, {.angle = Scene::degrees(actor, frame)});
-        } else if (scene_.flip != Flip::none) {
-            painter_.draw(sprites_[actor.art], at, {.flip = scene_.flip});
-        } else {
+        if (plain_) {
             painter_.draw(sprites_[actor.art], at);
+        } else if (scene_.operation == Operation::fill && scene_.opacity == 255) {
+            painter_.fill({at.x, at.y, side, side}, scene_.fill_pixel(actor));
+        } else if (scene_.operation == Operation::fill) {
+            Color color = Color::rgb(scene_.fill_pixel(actor));
+            color.a = scene_.opacity;
+            painter_.fill({at.x, at.y, side, side}, color);
+        } else if (scene_.operation == Operation::present) {
+            painter_.draw(scene_.art[0].source, {}, {.size = scene_.size});
+        } else {
+            if (scene_.operation == Operation::rotate && scene_.shear == 0) {
+                options_.angle = Scene::degrees(actor, frame);
+            } else if (scene_.operation == Operation::rotate) {
+                options_.transform = scene_.transform(actor, frame);
+            }
+            painter_.draw(sprites_[actor.art], at, options_);
         }
     }
 
@@ -76,6 +93,8 @@ private:
     Painter& painter_;
     std::vector<Sprite> sprites_;
     Map map_;
+    DrawOptions options_;
+    const bool plain_;
 };
 
 /// One memset of as many pixels as a frame changes.

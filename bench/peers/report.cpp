@@ -107,18 +107,16 @@ void write_tables(const std::vector<Row>& rows, std::ostream& out) {
     }
 
     out << "\n| Group | Rows | Geometric mean | Lowest | Highest |\n|---|--:|--:|--:|--:|\n";
-    const auto summarise = [&](const std::string& name, const std::vector<Row>& group) {
-        const auto [lowest, highest] = std::ranges::minmax_element(group, {}, &Row::ratio);
-        out << fmt::format("| {} | {} | {:.2f}x | {:.2f}x | {:.2f}x |\n", name, group.size(), mean_ratio(group),
-                           lowest->ratio(), highest->ratio());
-    };
-    std::vector<Row> all;
     for (const std::vector<Row>& group : grouped(rows)) {
-        summarise(group[0].group, group);
-        all.insert(all.end(), group.begin(), group.end());
+        write_summary(group[0].group, group, out);
     }
-    if (!all.empty()) {
-        summarise("all", all);
+}
+
+void write_summary(const std::string& name, const std::vector<Row>& rows, std::ostream& out) {
+    if (!rows.empty()) {
+        const auto [lowest, highest] = std::ranges::minmax_element(rows, {}, &Row::ratio);
+        out << fmt::format("| {} | {} | {:.2f}x | {:.2f}x | {:.2f}x |\n", name, rows.size(), mean_ratio(rows),
+                           lowest->ratio(), highest->ratio());
     }
 }
 

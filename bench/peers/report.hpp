@@ -48,6 +48,8 @@ private:
 
 /// As Markdown.
 void write_tables(const std::vector<Row>& rows, std::ostream& out);
+/// One more line of the second table, for rows that have a peer.
+void write_summary(const std::string& name, const std::vector<Row>& rows, std::ostream& out);
 /// As SVG.
 void write_chart(const std::vector<Row>& rows, std::ostream& out);
 

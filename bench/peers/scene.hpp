@@ -7,6 +7,7 @@
 
 #include <cmath>
 #include <cstdint>
+#include <numbers>
 #include <string>
 #include <vector>
 
@@ -21,7 +22,18 @@ using blitloom::Size;
 /// The key of all keyed art, in every format.
 inline constexpr std::uint32_t key = 0;
 
-enum class Cover : std::uint8_t { solid, keyed, soft };
+enum class Cover : std::uint8_t {
+    solid,
+    keyed,
+    /// Opaque inside, with a soft edge.
+    soft,
+    /// Translucent all over, as a light or a particle is.
+    glow,
+};
+
+[[nodiscard]] constexpr bool is_translucent(Cover cover) {
+    return cover >= Cover::soft;
+}
 
 struct Art {
     Cover cover;
@@ -47,7 +59,15 @@ struct TileLayer {
     double parallax;
 };
 
-enum class Operation : std::uint8_t { fill, blit, stretch, turn };
+enum class Operation : std::uint8_t {
+    fill,
+    blit,
+    stretch,
+    /// It rotates, and shears too if the scene has a shear.
+    rotate,
+    /// The first art, converted and stretched over the screen.
+    present,
+};
 
 struct Scene {
     /// GROUP/CASE.
@@ -67,6 +87,13 @@ struct Scene {
 
     Operation operation = Operation::blit;
     blitloom::Flip flip = blitloom::Flip::none;
+    double shear = 0;
+    blitloom::Filter filter = blitloom::Filter::nearest;
+    blitloom::Color tint = blitloom::white;
+    std::uint8_t opacity = 255;
+    blitloom::Blend blend = blitloom::Blend::normal;
+    /// How many times as large as its art blitloom draws an actor, while the peers get art that was scaled beforehand.
+    std::int32_t prescale = 1;
     /// Of each tile and each actor on the screen.
     std::int32_t side = 0;
     std::vector<Actor> actors{};
@@ -88,6 +115,21 @@ struct Scene {
         return static_cast<std::uint16_t>(actor.y + 1009 * frame) * (360.0 / 65536);
     }
 
+    /// Of the actor's art, from its corner.
+    [[nodiscard]] blitloom::Transform transform(const Actor& actor, std::uint32_t frame) const {
+        const double radians = degrees(actor, frame) * std::numbers::pi / 180;
+        const double cosine = std::cos(radians);
+        const double sine = std::sin(radians);
+        blitloom::Transform t{cosine, sine, cosine * shear - sine, sine * shear + cosine};
+        t.dx = side / 2.0 * (1 - t.xx - t.xy);
+        t.dy = side / 2.0 * (1 - t.yx - t.yy);
+        return t;
+    }
+
+    [[nodiscard]] bool has_effect() const {
+        return tint != blitloom::white || opacity != 255 || blend != blitloom::Blend::normal;
+    }
+
     /// It is never 0.
     [[nodiscard]] std::uint32_t fill_pixel(const Actor& actor) const {
         return ((0xff204080U + actor.x * 0x42U) | 1U) & ~0U >> (32 - 8 * bytes_per_pixel(format));
@@ -106,7 +148,8 @@ struct Scene {
     }
 };
 
-/// Every row. Another seed gives other art, maps and paths.
-[[nodiscard]] std::vector<Scene> make_scenes(std::uint32_t seed);
+/// The rows of every group whose name is in `groups`, or of all if that is empty. Another seed gives other art, maps
+/// and paths.
+[[nodiscard]] std::vector<Scene> make_scenes(std::uint32_t seed, const std::string& groups);
 
 } // namespace bench

@@ -1,6 +1,6 @@
-// The rows of the benchmark.
+// The rows of plain draws, and the list of all groups.
 
-#include "art.hpp"
+#include "composer.hpp"
 
 #include <algorithm>
 #include <array>
@@ -18,56 +18,9 @@ std::string bits(Format format) {
     return to_string(8 * bytes_per_pixel(format)) + "bit";
 }
 
-class Composer {
+class PlainScenes : public Composer {
 public:
-    explicit Composer(std::uint32_t seed) : random_(seed) {}
-
-    std::vector<Scene> all() && {
-        keyed();
-        draw();
-        cliplist();
-        scroll();
-        storm();
-        extras();
-        untuned();
-        return std::move(scenes_);
-    }
-
-private:
-    Scene& add(std::string name, Size size, Format format, std::int32_t side) {
-        return scenes_.emplace_back(Scene{.name = std::move(name), .size = size, .format = format, .side = side});
-    }
-
-    void add_art(Scene& scene, int count, const ArtRecipe& recipe) {
-        for (int i = 0; i < count; ++i) {
-            scene.art.push_back(make_art(recipe, scene, random_));
-        }
-    }
-
-    /// Sixteen kinds of sprite, or four of the largest.
-    void add_sprites(Scene& scene, Cover cover, Format format) {
-        add_art(scene, scene.side > 256 ? 4 : 16, {{scene.side, scene.side}, cover, format});
-    }
-
-    /// As many as cover the screen once, up to 2,000, unless a count is given.
-    void add_actors(Scene& scene, std::vector<Rect> lanes, std::int32_t count = 0) {
-        scene.lanes = std::move(lanes);
-        if (count == 0) {
-            count = std::min(scene.size.width * scene.size.height / (scene.side * scene.side), 2000);
-        }
-        const auto any = [&](std::size_t limit) { return static_cast<std::uint16_t>(random_() % limit); };
-        for (std::int32_t i = 0; i < count; ++i) {
-            scene.actors.push_back({any(65536), any(65536), any(65536), any(65536),
-                                    any(std::max<std::size_t>(scene.art.size(), 1)), any(scene.lanes.size())});
-        }
-    }
-
-    static std::vector<Rect> inside(const Scene& scene, std::int32_t margin = 0) {
-        return {
-            {margin, margin, scene.size.width - scene.side - 2 * margin, scene.size.height - scene.side - 2 * margin}};
-    }
-
-    static std::vector<Rect> anywhere(const Scene& scene) { return inside(scene, 1 - scene.side); }
+    using Composer::Composer;
 
     static std::vector<Rect> across_edges(const Scene& scene) {
         const Rect all = anywhere(scene)[0];
@@ -107,7 +60,7 @@ private:
                         add_art(scene, side > 256 ? 2 : 8, {{from, from}, Cover::keyed, scene.format});
                     }
                 } else {
-                    scene.operation = kind == "rotation" ? Operation::turn : Operation::blit;
+                    scene.operation = kind == "rotation" ? Operation::rotate : Operation::blit;
                     add_sprites(scene, kind == "copy" ? Cover::solid : (kind == "alpha" ? Cover::soft : Cover::keyed),
                                 kind == "indexed" ? Format::indexed8 : scene.format);
                 }
@@ -246,15 +199,32 @@ private:
             add_storm("untuned/storm-" + to_string(side) + "px-30000", side, Cover::soft, 30000);
         }
     }
-
-    std::mt19937 random_;
-    std::vector<Scene> scenes_;
 };
 
 } // namespace
 
-std::vector<Scene> make_scenes(std::uint32_t seed) {
-    return Composer(seed).all();
+std::vector<Scene> make_scenes(std::uint32_t seed, const std::string& groups) {
+    std::vector<Scene> scenes;
+    // Each group starts from the seed, so it is the same alone as among the others.
+    const auto add = [&]<class Scenes>(const std::string& name, void (Scenes::*group)()) {
+        if (groups.empty() || ("," + groups + ",").find("," + name + ",") != std::string::npos) {
+            (Scenes(seed, scenes).*group)();
+        }
+    };
+    add("keyed", &PlainScenes::keyed);
+    add("draw", &PlainScenes::draw);
+    add("cliplist", &PlainScenes::cliplist);
+    add("scroll", &PlainScenes::scroll);
+    add("storm", &PlainScenes::storm);
+    add("effects", &OptionScenes::effects);
+    add("transforms", &OptionScenes::transforms);
+    add("prescaled", &OptionScenes::prescaled);
+    add("affine", &OptionScenes::affine);
+    add("present", &OptionScenes::present);
+    add("formats", &OptionScenes::formats);
+    add("extras", &PlainScenes::extras);
+    add("untuned", &PlainScenes::untuned);
+    return scenes;
 }
 
 } // namespace bench
