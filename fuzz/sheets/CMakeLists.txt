@@ -1,0 +1,1 @@
+blitloom_fuzzer(sheets SOURCES sheets.cpp LIBRARIES blitloom)

@@ -54,6 +54,10 @@ public:
     [[nodiscard]] const AnimationOptions& options() const { return options_; }
 
 private:
+    friend class SpriteSheet;
+
+    /// Adds a step in constant time, to an endless forward animation.
+    void append(AnimationStep step);
     /// The step at a place in the round.
     [[nodiscard]] AnimationStep played(std::size_t place) const;
 

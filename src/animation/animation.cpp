@@ -51,6 +51,15 @@ Animation::Animation(std::vector<AnimationStep> steps, const AnimationOptions& o
     }
 }
 
+void Animation::append(AnimationStep step) {
+    halts_ = ends_.size() < steps_.size() || step.duration <= 0;
+    steps_.push_back(step);
+    if (!halts_) {
+        ends_.push_back(period() + step.duration);
+    }
+    end_ = halts_ ? std::optional(period()) : std::nullopt;
+}
+
 AnimationStep Animation::played(std::size_t place) const {
     const std::size_t last = steps_.size() - 1;
     const std::size_t outward = place <= last ? place : 2 * last - place;

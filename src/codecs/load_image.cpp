@@ -1,3 +1,4 @@
+#include "codecs/aseprite/aseprite.hpp"
 #include "codecs/decoders.hpp"
 #include "documents/file_finder.hpp"
 
@@ -12,6 +13,10 @@ using ImageDecoder = Image (*)(std::span<const std::uint8_t>);
 
 ImageDecoder decoder_for(std::span<const std::uint8_t> file) {
     const std::string_view text(reinterpret_cast<const char*>(file.data()), file.size());
+    // First, since it starts with its length, which may spell anything.
+    if (io::aseprite::has_signature(file)) {
+        return io::aseprite::decode_first_frame;
+    }
     if (text.starts_with("\x89PNG")) {
         return io::decode_png;
     }
@@ -61,7 +66,8 @@ Image decode_image(std::span<const std::uint8_t> bytes, std::string_view name) {
     const ImageDecoder decoder = decoder_for(bytes);
     if (decoder == nullptr) {
         throw io::file_error(ErrorCode::bad_file, name,
-                             bytes.empty() ? "the file is empty" : "is not a PNG, BMP, GIF, PCX, JPEG or WebP image");
+                             bytes.empty() ? "the file is empty"
+                                           : "is not a PNG, BMP, GIF, PCX, JPEG, WebP or Aseprite image");
     }
     try {
         return decoder(bytes);

@@ -1,0 +1,1 @@
+blitloom_sources(blitloom blend.cpp flatten.cpp parse.cpp pixels.cpp)
