@@ -38,6 +38,17 @@ namespace blitloom::io {
     return {ErrorCode::bad_file, "this blitloom was built without " + library + ", so it cannot read " + things};
 }
 
+/// Premultiplies pixels that have the layout of argb8888, in place. Nearly all of a sprite's are opaque or clear.
+inline void premultiply_row(std::uint32_t* pixels, std::int32_t count) {
+    for (std::uint32_t& pixel : std::span(pixels, static_cast<std::size_t>(count))) {
+        if (const auto alpha = static_cast<std::uint8_t>(pixel >> 24U); alpha != 255) {
+            Color color = Color::rgb(pixel);
+            color.a = alpha;
+            pixel = alpha == 0 ? 0 : premultiply(color);
+        }
+    }
+}
+
 /// One of the samples of 1, 2, 4 or 8 bits that fill bytes from the top bit down.
 [[nodiscard]] inline std::uint8_t unpack_sample(const std::uint8_t* packed, std::size_t index, unsigned depth) {
     const std::size_t bit = index * depth;

@@ -116,7 +116,7 @@ private:
         constexpr std::size_t descriptor = 9;
         const unsigned flags = rest_.size() > descriptor ? rest_[descriptor - 1] : 0;
         const std::size_t codes_at = descriptor + ((flags & 0x80U) != 0 ? 6U << (flags & 7U) : 0);
-        if (codes_at < rest_.size() && rest_[codes_at] > 8 && rest_[codes_at] <= 11) {
+        if (codes_at < rest_.size() && rest_[codes_at] > 8) {
             const std::span<const std::uint8_t> head = std::exchange(rest_, rest_.subspan(codes_at)).first(codes_at);
             narrowed_ = narrow_gif_codes(rest_);
             narrowed_.insert(narrowed_.begin(), head.begin(), head.end());

@@ -64,6 +64,9 @@ std::vector<std::uint8_t> renumber_codes(std::span<const std::uint8_t> wide, uns
 
 std::vector<std::uint8_t> narrow_gif_codes(std::span<const std::uint8_t>& rest) {
     const Fields gif{rest};
+    if (gif.byte(0) > 11) {
+        throw damaged("its codes are wider than 12 bits");
+    }
     std::vector<std::uint8_t> wide;
     std::int64_t at = 1;
     for (; at < std::ssize(rest) && gif.byte(at) != 0; at += 1 + gif.byte(at)) {

@@ -1,6 +1,5 @@
 #include "codecs/decoders.hpp"
 #include "codecs/inflate.hpp"
-#include "codecs/row_kernels.hpp"
 
 #include <png.h>
 
@@ -110,13 +109,14 @@ private:
             png_set_expand(png_);
             png_set_scale_16(png_);
             png_set_gray_to_rgb(png_);
+            png_set_bgr(png_);
             png_set_filler(png_, 255, PNG_FILLER_AFTER);
         }
         for (int passes = png_set_interlace_handling(png_); passes > 0; --passes) {
             for (std::int32_t y = 0; y < image.height(); ++y) {
                 png_read_row(png_, image.row(y), nullptr);
-                if (passes == 1 && image.format() != Format::indexed8) {
-                    row_kernels().premultiply(image.row<std::uint32_t>(y), static_cast<std::size_t>(image.width()));
+                if (passes == 1 && image.format() == Format::argb8888) {
+                    premultiply_row(image.row<std::uint32_t>(y), image.width());
                 }
             }
         }

@@ -2,8 +2,6 @@
 
 #if BLITLOOM_HAS_WEBP && BLITLOOM_HAS_WEBPDEMUX
 
-#include "codecs/row_kernels.hpp"
-
 #include <webp/demux.h>
 
 #include <memory>
@@ -28,12 +26,12 @@ Image decode_webp(std::span<const std::uint8_t> file) {
     }
     const ImageView pixels = image.view(part);
     const auto bytes = static_cast<std::size_t>(pixels.stride() * (part.height - 1) + std::int64_t{4} * part.width);
-    if (WebPDecodeRGBAInto(frame.fragment.bytes, frame.fragment.size, pixels.row(0), bytes,
+    if (WebPDecodeBGRAInto(frame.fragment.bytes, frame.fragment.size, pixels.row(0), bytes,
                            static_cast<int>(pixels.stride())) == nullptr) {
         throw damaged("its pixels cannot be decoded");
     }
     for (std::int32_t y = 0; y < part.height; ++y) {
-        row_kernels().premultiply(pixels.row<std::uint32_t>(y), static_cast<std::size_t>(part.width));
+        premultiply_row(pixels.row<std::uint32_t>(y), part.width);
     }
     return image;
 }
