@@ -19,7 +19,7 @@ endif()
 blitloom_depends(blitloom_cli pugixml)
 blitloom_sources(blitloom_cli
   convert.cpp convert/data_statements.cpp convert/indexing.cpp convert/names.cpp convert/sheet.cpp convert/to_basic.cpp
-  convert/to_png.cpp convert/transparency.cpp)
+  convert/game_palette.cpp convert/old_file.cpp convert/outputs.cpp convert/to_png.cpp convert/transparency.cpp)
 
 # info
 blitloom_depends(blitloom_cli nlohmann)

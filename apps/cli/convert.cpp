@@ -12,24 +12,30 @@ namespace {
 
 Conversion conversion_from(const Arguments& arguments) {
     Conversion conversion{
-        .inputs = {arguments.all("FILE").begin(), arguments.all("FILE").end()},
-        .output = arguments["OUT"],
+        .output = io::from_utf8(arguments["OUT"]),
         .mode = mode_from(arguments),
-        .palette = arguments.text("--palette"),
+        .palette_bits = palette_bits_from(arguments),
         .no_palette = arguments.has("--no-palette"),
         .screen = arguments.has("--screen"),
+        .overwrite = arguments.has("--overwrite"),
         .sheet = arguments.has("--sheet"),
         .planes = arguments.has("--planes"),
         .skip = skip_from(arguments),
         .tile_size = arguments.size("--tile-size"),
     };
+    for (const std::string& input : arguments.all("FILE")) {
+        conversion.inputs.push_back(io::from_utf8(input));
+    }
+    if (arguments.has("--palette")) {
+        conversion.palette = io::from_utf8(arguments["--palette"]);
+    }
     conversion.data = arguments.has("--data") || has_basic_extension(conversion.output);
     if (const std::optional<int> index = arguments.integer("--transparent", 0, UINT8_MAX)) {
         conversion.transparent = static_cast<std::uint8_t>(*index);
     }
     if (arguments.has("--mask")) {
         conversion.masks = Masks::own_file;
-        conversion.mask_file = arguments["--mask"];
+        conversion.mask_file = io::from_utf8(arguments["--mask"]);
     } else if (arguments.has("--masks")) {
         conversion.masks = arguments["--masks"] == "alternate" ? Masks::alternate : Masks::second_half;
     }
@@ -93,7 +99,7 @@ void run_convert(const Arguments& arguments) {
         refuse_flags(arguments, {"--data", "--tile-size", "--palette-form"}, "on the way from BSAVE files to PNG");
         if ((conversion.data || has_foreign_extension(conversion.output)) && !is_folder(conversion.output)) {
             throw UsageError("BSAVE files become PNGs, so OUT must be a folder or a .png, not '" +
-                             conversion.output.native() + "'");
+                             io::to_utf8(conversion.output) + "'");
         }
         convert_to_png(conversion);
     }
@@ -108,21 +114,25 @@ Command convert_command() {
         .description =
             "From BSAVE files, it writes one indexed PNG for each image into the folder OUT, as NAME-000.png and so "
             "on, with the indices unchanged. A file does not store its screen mode: without --mode it is read only "
-            "when the evidence is clear. Its palette is the .APF, .PAL or .PLT of the same name. A bad file does not "
-            "stop the others.\n"
+            "when the evidence, that of the files around it included, is clear. Its palette is the .APF, .PAL or .PLT "
+            "of the same name, or else the folder's only one. A bad file does not stop the others.\n"
             "From pictures, it writes the BSAVE file OUT with a .PAL beside it, or DATA statements if OUT ends in "
-            ".BAS. The default mode is then 13.",
+            ".BAS. If OUT is there already, only its pixels change: it keeps its mode, its layout and its palette. "
+            "For a new file the default mode is 13.\n"
+            "A file that is not named is never replaced without --overwrite.",
         .operands = {{"FILE", "BSAVE files or folders of them; or pictures", true},
                      {"OUT", "The folder for the PNGs; or the file to make of the pictures"}},
         .options =
             {
                 mode_option("The screen mode"),
                 {"--palette", "FILE", "Use these colours"},
+                palette_bits_option(),
                 {"--no-palette", "", "Neither look for a palette file nor write one"},
                 {"--transparent", "N", "The index that stands for transparent pixels"},
                 {"--mask", "FILE", "The BSAVE file with an AND mask for each image"},
                 {"--masks", "PLACE", "Where the masks are among the images", "", {"alternate", "second-half"}},
                 {"--screen", "", "The file is a copy of video memory, not GET arrays"},
+                {"--overwrite", "", "Replace PNGs, tilesets, palettes and the rest of OUT where they are in the way"},
                 {"--sheet", "", "To PNG: write one sheet for each file, with a Tiled tileset beside it"},
                 {"--planes", "", "To PNG: the files are the planes of one screen, plane 0 first"},
                 skip_option(),

@@ -22,6 +22,14 @@ inline std::optional<qbasic::Mode> mode_from(const Arguments& arguments) {
     return qbasic::find_mode(arguments.text("--mode").value_or(""));
 }
 
+inline Option palette_bits_option() {
+    return {"--palette-bits", "N", "Whether the palette's levels run to 63 (6) or to 255 (8)", "", {"6", "8"}};
+}
+
+inline std::optional<int> palette_bits_from(const Arguments& arguments) {
+    return arguments.integer("--palette-bits", 6, 8);
+}
+
 inline Option skip_option() {
     return {"--skip", "N", "Ignore the first N bytes of the data, where a game keeps values of its own"};
 }

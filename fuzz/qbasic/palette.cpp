@@ -16,9 +16,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     }
     require(file.palette.size() > 0 && file.palette.opaque(), "a palette has colours, and they are opaque");
     using enum qbasic::PaletteForm;
-    for (const qbasic::PaletteForm form : {riff, jasc, file.form}) {
+    for (const qbasic::PaletteForm form : {riff, jasc, gimp, hex, file.form}) {
         const Palette again =
-            qbasic::decode_palette(qbasic::encode_palette(file.palette, form, file.bits), "again").palette;
+            qbasic::decode_palette(qbasic::encode_palette(file.palette, form, file.bits), "again", file.bits).palette;
         require(again.pixels() == file.palette.pixels(), "a palette survives being saved");
     }
     return 0;

@@ -1,17 +1,15 @@
 #include "qbasic/array_layout.hpp"
 
+#include "qbasic/palettes/palette_file.hpp"
+
 #include <algorithm>
 
 namespace blitloom::qbasic::detail {
-namespace {
 
-/// Whether GET could have taken a picture of this size, in any mode that stores it the same way.
 bool fits_some_screen(Size size, const ModeInfo& mode) {
     return std::ranges::any_of(
         modes, [&](const ModeInfo& other) { return same_layout(other.mode, mode.mode) && fits_screen(size, other); });
 }
-
-} // namespace
 
 std::optional<Size> read_array_header(Bytes bytes, const ModeInfo& mode) {
     if (bytes.size() < array_header_bytes) {
@@ -54,6 +52,27 @@ ArraySet walk_set(Bytes data, const ModeInfo& mode) {
         at += length + length % 2;
     }
     return set;
+}
+
+Remainder remainder_of(Bytes data, const ArraySet& set, const ModeInfo& mode) {
+    Remainder remainder;
+    const auto add = [&](std::size_t from, std::size_t to, bool at_an_end) {
+        Bytes gap = data.first(to).subspan(std::min(from + from % 2, to));
+        if (at_an_end && !remainder.palette && mode.colors() >= 16) {
+            if (const std::optional<EmbeddedPalette> found = find_embedded_palette(gap, mode.colors())) {
+                remainder.palette = found->palette;
+                gap = gap.subspan(found->length);
+            }
+        }
+        remainder.bytes.insert(remainder.bytes.end(), gap.begin(), gap.end());
+    };
+    std::size_t end = 0;
+    for (const PlacedArray& array : set.arrays) {
+        add(end, array.offset, end == 0);
+        end = array.end();
+    }
+    add(end, data.size(), true);
+    return remainder;
 }
 
 } // namespace blitloom::qbasic::detail

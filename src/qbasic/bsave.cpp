@@ -4,6 +4,7 @@
 #include <blitloom/files.hpp>
 
 #include <algorithm>
+#include <optional>
 #include <string>
 
 namespace blitloom::qbasic {
@@ -12,16 +13,35 @@ namespace {
 constexpr std::uint8_t bsave_mark = 0xfd;
 constexpr std::size_t bsave_header_bytes = 7;
 
+constexpr std::size_t freebasic_header_bytes = 5;
+
+/// Protected GW-BASIC programs and UTF-16 start with FE as well, so the stated length has to account for the file.
+std::optional<std::size_t> freebasic_length(detail::Bytes file) {
+    if (file.size() <= freebasic_header_bytes || file[0] != 0xfe) {
+        return std::nullopt;
+    }
+    const std::size_t length = detail::read_long(file, 1);
+    const std::size_t rest = file.size() - freebasic_header_bytes;
+    const auto leaves = [&](std::size_t colors) { return length > 0 && length <= rest && rest - length == 3 * colors; };
+    return leaves(0) || leaves(2) || leaves(4) || leaves(16) || leaves(256) ? std::optional(length) : std::nullopt;
+}
+
 } // namespace
 
 bool is_bsave(std::span<const std::uint8_t> file) {
-    return !file.empty() && file[0] == bsave_mark;
+    return (!file.empty() && file[0] == bsave_mark) || freebasic_length(file);
 }
 
 Bsave decode_bsave(std::span<const std::uint8_t> file, std::string_view name) {
     const auto refusal = [&](const std::string& cause) { return io::file_error(ErrorCode::bad_file, name, cause); };
     if (!is_bsave(file)) {
-        throw refusal(file.empty() ? "is empty" : "is not a BSAVE file: its first byte is not FD");
+        throw refusal(file.empty() ? "is empty"
+                                   : "is not a BSAVE file: it starts with neither FD nor FE and its own length");
+    }
+    if (const std::optional<std::size_t> length = freebasic_length(file)) {
+        const detail::Bytes data = file.subspan(freebasic_header_bytes, *length);
+        const detail::Bytes levels = file.subspan(freebasic_header_bytes + *length);
+        return {0, 0, {data.begin(), data.end()}, true, {levels.begin(), levels.end()}};
     }
     if (file.size() < bsave_header_bytes) {
         throw refusal("is truncated: it ends inside the BSAVE header");
@@ -43,7 +63,7 @@ Bsave decode_bsave(std::span<const std::uint8_t> file, std::string_view name) {
 }
 
 Bsave load_bsave(const std::filesystem::path& path) {
-    return decode_bsave(io::read_file(path, max_file_bytes), path.native());
+    return decode_bsave(io::read_file(path, max_file_bytes), io::to_utf8(path));
 }
 
 std::vector<std::uint8_t> encode_bsave(const Bsave& memory) {

@@ -1,5 +1,6 @@
 #include <blitloom/qbasic/screen_dump.hpp>
 
+#include "qbasic/palettes/palette_file.hpp"
 #include "qbasic/video_memory.hpp"
 #include <blitloom/describe.hpp>
 
@@ -7,8 +8,35 @@
 #include <blitloom/qbasic/palettes.hpp>
 
 #include <algorithm>
+#include <numeric>
 
 namespace blitloom::qbasic {
+
+detail::ScreenFile detail::split_screen_file(const Bsave& memory, const ModeInfo& mode) {
+    const Bytes data = memory.data;
+    const std::size_t length = screen_bytes(mode);
+    if (mode.mode != Mode::screen13 || data.size() <= length) {
+        return {memory};
+    }
+    const std::optional<std::size_t> offset = screen_offset(memory, mode);
+    const auto after =
+        offset.value_or(0) == 0 ? find_embedded_palette(data.subspan(length), mode.colors()) : std::nullopt;
+    const auto before = offset ? std::nullopt : find_embedded_palette(data.first(data.size() - length), mode.colors());
+    if (!before && !after) {
+        return {memory};
+    }
+    // Where both ends could be levels, it is the picture whose rows resemble each other.
+    const auto likeness = [&](std::size_t from) {
+        const auto width = static_cast<std::size_t>(mode.screen.width);
+        return std::transform_reduce(&data[from], &data[from + width], &data[from + width], 0, std::plus(),
+                                     std::equal_to());
+    };
+    const bool first = before && (!after || likeness(0) < likeness(length));
+    const Bytes pixels = data.subspan(first ? before->length : 0, length);
+    return {{memory.segment, memory.offset, {pixels.begin(), pixels.end()}},
+            first ? before->length : 0,
+            first ? before->palette : after->palette};
+}
 
 Image decode_screen(std::span<const Bsave> planes, Mode mode) {
     const ModeInfo& layout = info(mode);

@@ -1,143 +1,106 @@
 #include <blitloom/qbasic/sprite_file.hpp>
 
-#include "qbasic/array_layout.hpp"
-#include "qbasic/readings.hpp"
+#include "qbasic/freebasic.hpp"
+#include "qbasic/guess/folder.hpp"
+#include "qbasic/palettes/palette_file.hpp"
+#include "qbasic/read_pictures.hpp"
 #include "qbasic/video_memory.hpp"
 #include <blitloom/describe.hpp>
 #include <blitloom/files.hpp>
 
-#include <blitloom/qbasic/screen_dump.hpp>
-
 #include <algorithm>
+#include <bitset>
 #include <utility>
 
 namespace blitloom::qbasic {
 namespace {
 
-std::string why_no_array(detail::Bytes data, const ModeInfo& mode) {
-    const std::string start = "holds no image of mode " + std::string(mode.name) + ": ";
-    const std::optional<Size> size = detail::read_array_header(data, mode);
-    if (!size) {
-        return start + "its data does not start with a width and a height";
-    }
-    return start + "the first would be " + describe(*size) + " and need " +
-           counted(array_bytes(*size, mode.mode), "byte") + ", but there are " + std::to_string(data.size());
-}
+using IndexSet = std::bitset<Palette::capacity>;
 
-void note_oddities(const detail::ArraySet& set, const ModeInfo& mode, Pictures& pictures) {
-    if (set.arrays[0].offset > 0) {
-        pictures.oddities.push_back("has " + counted(set.arrays[0].offset, "zero byte") + " before its first image");
-    }
-    std::size_t gaps = 0;
-    for (std::size_t i = 1; i < set.arrays.size(); ++i) {
-        const detail::PlacedArray& before = set.arrays[i - 1];
-        gaps += set.arrays[i].offset > before.offset + before.length + 1 ? 1U : 0;
-    }
-    if (gaps > 0) {
-        pictures.oddities.push_back("has " + counted(gaps, "gap") + " of zeros between its images");
-    }
-    if (std::ranges::any_of(set.arrays, [&](const auto& array) { return !detail::fits_screen(array.size, mode); })) {
-        pictures.oddities.push_back("has an image that is larger than the screen of mode " + std::string(mode.name));
-    }
-    if (set.missing > 0) {
-        pictures.warnings.push_back("is " + counted(set.missing, "byte") +
-                                    " short of its image, whose end is filled with index 0");
-    }
-    const std::string spare = "has " + counted(set.spare.size(), "spare byte") + " after its last image";
-    if (set.spare.size() > 1 && !std::ranges::all_of(set.spare, std::logical_not())) {
-        pictures.warnings.push_back(spare + ", not all zero, which hold no image and are left out");
-    } else if (!set.spare.empty()) {
-        pictures.oddities.push_back(spare);
-    }
-}
-
-/// A level map or a table may start with what passes for a small image.
-void refuse_other_data(detail::Bytes data, const ModeInfo& mode, std::string_view name) {
-    const detail::ArraySet set = detail::walk_set(data, mode);
-    if (!set.arrays.empty() && 8 * set.spare.size() > 7 * data.size() &&
-        4 * detail::count_used(set.spare) > 3 * detail::count_used(data)) {
-        throw io::file_error(ErrorCode::bad_file, name,
-                             "is no picture of mode " + std::string(mode.name) + ": images account for only " +
-                                 std::to_string(data.size() - set.spare.size()) + " of its " +
-                                 counted(data.size(), "byte") + ". It may be of another --mode");
-    }
-}
-
-Pictures read_arrays(detail::Bytes data, const ModeInfo& mode, std::string_view name) {
-    const detail::ArraySet set = detail::walk_set(data, mode);
-    if (set.arrays.empty()) {
-        throw io::file_error(ErrorCode::bad_file, name, why_no_array(data, mode));
-    }
-    std::vector<std::uint8_t> whole(data.size() + set.missing);
-    std::ranges::copy(data, whole.begin());
-    Pictures pictures{mode.mode, Content::arrays};
-    for (const detail::PlacedArray& array : set.arrays) {
-        pictures.images.push_back(GetArrayView(std::span(whole).subspan(array.offset), mode.mode).to_image());
-    }
-    note_oddities(set, mode, pictures);
-    return pictures;
-}
-
-Pictures read_screen(std::span<const Bsave> planes, const ModeInfo& mode, std::string_view name) {
-    Pictures pictures{mode.mode, Content::screen};
-    try {
-        pictures.images.push_back(decode_screen(planes, mode.mode));
-    } catch (const Error& error) {
-        throw io::file_error(error.code(), name, error.what());
-    }
-    if (std::ssize(planes) < mode.planes) {
-        pictures.warnings.push_back("gives " + std::to_string(planes.size()) + " of the " +
-                                    std::to_string(mode.planes) + " planes of mode " + std::string(mode.name) +
-                                    ": see --planes for the rest");
-    }
-    const std::optional<std::size_t> offset = detail::screen_offset(planes[0], mode);
-    if (!offset) {
-        pictures.warnings.emplace_back("is read as a screen, though it was not saved from this mode's video memory");
-    }
-    const std::size_t whole = detail::screen_bytes(mode);
-    const std::size_t length =
-        std::ranges::min(planes, {}, [](const Bsave& plane) { return plane.data.size(); }).data.size();
-    const std::size_t held = std::min(length, whole - offset.value_or(0));
-    if (held < whole) {
-        const std::string part =
-            "holds " + std::to_string(held) + " of the screen's " + std::to_string(whole) + " bytes";
-        if (mode.mode == Mode::screen13) {
-            pictures.oddities.push_back(part);
-        } else {
-            pictures.warnings.push_back(part + ", and the rest is filled with index 0");
+IndexSet used_indices(std::span<const Image> images) {
+    std::array<bool, Palette::capacity> seen{};
+    for (const Image& image : images) {
+        for (std::int32_t y = 0; y < image.height(); ++y) {
+            std::for_each_n(image.view().row(y), image.width(), [&](std::uint8_t index) { seen[index] = true; });
         }
     }
-    if (length > held) {
-        pictures.oddities.push_back("has " + counted(length - held, "spare byte") + " after the screen");
+    IndexSet used;
+    for (std::size_t index = 0; index < seen.size(); ++index) {
+        used[index] = seen[index];
     }
-    return pictures;
+    return used;
 }
 
-int highest_index(const ConstImageView& image) {
-    std::uint8_t highest = 0;
-    for (std::int32_t y = 0; y < image.height(); ++y) {
-        highest = std::max(highest, *std::max_element(image.row(y), image.row(y) + image.width()));
+/// Whether a palette that nothing ties to the pictures could be theirs: it is one for their mode, and hides no more
+/// than a few of their indices in black.
+bool suits(const Palette& palette, const Pictures& pictures) {
+    const int colors = info(pictures.mode).colors();
+    if (palette.size() > colors || (palette.size() <= 16) != (colors <= 16) || colors < 16) {
+        return false;
     }
-    return highest;
+    const IndexSet used = used_indices(pictures.images);
+    std::size_t hidden = 0;
+    for (std::size_t index = 1; index < used.size(); ++index) {
+        if (used[index] && index >= palette.colors().size()) {
+            return false;
+        }
+        hidden += used[index] && palette[static_cast<std::uint8_t>(index)] == Color{} ? 1U : 0U;
+    }
+    return hidden <= 1 + used.count() / 3;
+}
+
+void apply_palette(Pictures& pictures, const Palette& file) {
+    const int colors = info(pictures.mode).colors();
+    Palette palette(file.colors().first(static_cast<std::size_t>(std::min(file.size(), colors))));
+    // As on the real screen, the entries that a short palette does not set keep their default colours.
+    for (IndexSet beyond = file.size() < colors ? used_indices(pictures.images) >> file.colors().size() : IndexSet();
+         beyond.any(); beyond >>= 1) {
+        const auto index = static_cast<std::uint8_t>(palette.size());
+        palette.set(index, default_palette(pictures.mode)[index]);
+    }
+    if (palette.size() > file.size()) {
+        pictures.warnings.push_back("uses indices up to " + std::to_string(palette.size() - 1) +
+                                    ", but its palette has " + counted(file.colors().size(), "colour") +
+                                    ": the rest are the default ones");
+    }
+    for (Image& image : pictures.images) {
+        image.set_palette(palette);
+    }
+}
+
+PaletteFile load_palette_for(std::string_view name, const std::filesystem::path& path, std::optional<int> bits) {
+    try {
+        return load_palette(path, bits);
+    } catch (const Error& error) {
+        throw io::file_error(error.code(), name,
+                             std::string("cannot use its palette (see --palette and --no-palette): ") + error.what());
+    }
 }
 
 } // namespace
 
+SpriteFile SpriteFileOpener::open(const std::filesystem::path& path, const PaletteChoice& palette) {
+    SpriteFile file(load_bsave(path), io::to_utf8(path));
+    file.use_palette(palette.file || !palette.search ? palette.file : finder_.find(path), palette.bits);
+    file.choice_ = palette;
+    file.path_ = path;
+    std::shared_ptr<detail::Folder>& folder = folders_[path.parent_path()];
+    if (!folder) {
+        folder = std::make_shared<detail::Folder>(path.parent_path());
+    }
+    file.folder_ = folder;
+    return file;
+}
+
 SpriteFile::SpriteFile(Bsave memory, std::string name) : memory_(std::move(memory)), name_(std::move(name)) {}
 
 SpriteFile::SpriteFile(const std::filesystem::path& path, const std::optional<std::filesystem::path>& palette)
-    : SpriteFile(load_bsave(path), path) {
-    use_palette(palette ? palette : PaletteFinder().find(path));
-}
+    : SpriteFile(SpriteFileOpener().open(path, {palette})) {}
 
-void SpriteFile::use_palette(const std::optional<std::filesystem::path>& path) {
-    try {
-        palette_ = path ? std::optional(load_palette(*path).palette) : std::nullopt;
-    } catch (const Error& error) {
-        throw io::file_error(error.code(), name_,
-                             std::string("cannot use its palette (see --palette and --no-palette): ") + error.what());
-    }
+void SpriteFile::use_palette(const std::optional<std::filesystem::path>& path, std::optional<int> bits) {
+    palette_ = path ? std::optional(load_palette_for(name_, *path, bits).palette) : std::nullopt;
     palette_path_ = path;
+    choice_ = {path, false, bits};
 }
 
 void SpriteFile::skip(std::size_t bytes) {
@@ -145,43 +108,73 @@ void SpriteFile::skip(std::size_t bytes) {
                        memory_.data.begin() + static_cast<std::ptrdiff_t>(std::min(bytes, memory_.data.size())));
 }
 
-Pictures SpriteFile::colored(Pictures pictures) const {
-    if (!palette_) {
+Pictures SpriteFile::with_colors(Pictures pictures) const {
+    const bool indexed =
+        std::ranges::all_of(pictures.images, [](const Image& one) { return one.palette() != nullptr; });
+    if (!indexed) {
+        pictures.colors = ColorSource::embedded;
+    } else if (pictures.colors == ColorSource::embedded && choice_.search && !choice_.file) {
         return pictures;
-    }
-    // As on the real screen, the entries that a short palette does not set keep their default colours.
-    Palette palette(
-        palette_->colors().first(static_cast<std::size_t>(std::min(palette_->size(), info(pictures.mode).colors()))));
-    int highest = 0;
-    for (Image& image : pictures.images) {
-        highest = std::max(highest, palette_->size() < info(pictures.mode).colors() ? highest_index(image) : 0);
-    }
-    for (int index = palette.size(); index <= highest; ++index) {
-        palette.set(static_cast<std::uint8_t>(index), default_palette(pictures.mode)[static_cast<std::uint8_t>(index)]);
-    }
-    if (highest >= palette_->size()) {
-        pictures.warnings.push_back("uses indices up to " + std::to_string(highest) + ", but its palette has " +
-                                    counted(palette_->colors().size(), "colour") + ": the rest are the default ones");
-    }
-    for (Image& image : pictures.images) {
-        image.set_palette(palette);
+    } else if (palette_) {
+        apply_palette(pictures, *palette_);
+        pictures.colors = ColorSource::palette_file;
+        pictures.palette_path = palette_path_;
+    } else if (!choice_.search) {
+        apply_palette(pictures, default_palette(pictures.mode));
+        pictures.colors = ColorSource::mode;
+    } else if (const auto only = folder_ ? folder_->only_palette() : std::nullopt) {
+        // Its levels may be in doubt, which matters only if it is used.
+        if (suits(load_palette_for(name_, *only, 8).palette, pictures)) {
+            apply_palette(pictures, load_palette_for(name_, *only, choice_.bits).palette);
+            pictures.colors = ColorSource::folder;
+            pictures.palette_path = only;
+        }
     }
     return pictures;
 }
 
-Pictures SpriteFile::read(Mode mode, std::optional<Content> content) const {
-    const bool screen = (content ? *content : detail::likely_content(memory_, info(mode))) == Content::screen;
-    if (!screen && !content) {
-        refuse_other_data(memory_.data, info(mode), name_);
+SpriteFile::Planes SpriteFile::find_planes() const {
+    if (!folder_ || detail::screen_offset(memory_, info(Mode::screen12)) != std::size_t{0}) {
+        return {};
     }
-    return colored(screen ? read_screen({&memory_, 1}, info(mode), name_)
-                          : read_arrays(memory_.data, info(mode), name_));
+    Planes planes{folder_->numbered_like(path_), {}};
+    for (const std::filesystem::path& file : planes.files) {
+        try {
+            planes.memory.push_back(load_bsave(file));
+        } catch (const Error&) {
+            return {};
+        }
+        const Bsave& plane = planes.memory.back();
+        if (plane.segment != memory_.segment || plane.offset != memory_.offset ||
+            plane.data.size() != memory_.data.size()) {
+            return {};
+        }
+    }
+    return planes;
+}
+
+Pictures SpriteFile::read(Mode mode, std::optional<Content> content) const {
+    if (std::optional<Pictures> pictures = detail::read_freebasic(memory_)) {
+        if (!memory_.levels.empty()) {
+            apply_palette(*pictures, detail::dac_palette(memory_.levels));
+            pictures->colors = ColorSource::embedded;
+        }
+        return with_colors(std::move(*pictures));
+    }
+    if ((content ? *content : detail::likely_content(memory_, info(mode))) == Content::arrays) {
+        return with_colors(detail::read_arrays(memory_.data, info(mode), name_));
+    }
+    Planes planes = info(mode).planes == 4 ? find_planes() : Planes{};
+    Pictures pictures = detail::read_screen(
+        planes.files.empty() ? std::span(&memory_, 1) : std::span<const Bsave>(planes.memory), info(mode), name_);
+    pictures.plane_files = std::move(planes.files);
+    return with_colors(std::move(pictures));
 }
 
 Pictures SpriteFile::read_planes(Mode mode, std::span<const Bsave> others) const {
     std::vector<Bsave> planes{memory_};
     planes.insert(planes.end(), others.begin(), others.end());
-    return colored(read_screen(planes, info(mode), name_));
+    return with_colors(detail::read_screen(planes, info(mode), name_));
 }
 
 Pictures SpriteFile::read() const {
@@ -195,6 +188,17 @@ Pictures SpriteFile::read() const {
     }
     throw io::file_error(ErrorCode::bad_file, name_,
                          guessed.doubt + (list.empty() ? ". No --mode fits it" : ". Choose with --mode from: " + list));
+}
+
+std::vector<Bsave> SpriteFile::with_images(const Pictures& old, std::span<const Image> images) const {
+    std::vector<Bsave> files = old.plane_files.empty() ? std::vector{memory_} : find_planes().memory;
+    if (memory_.freebasic || files.empty() || images.empty() || images.size() != old.images.size()) {
+        return {};
+    }
+    const bool fits = old.content == Content::arrays ? detail::replace_arrays(files[0].data, info(old.mode), images)
+                                                     : images[0].size() == old.images[0].size() &&
+                                                           detail::replace_screen(files, info(old.mode), images[0]);
+    return fits ? files : std::vector<Bsave>();
 }
 
 } // namespace blitloom::qbasic

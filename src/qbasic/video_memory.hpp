@@ -42,4 +42,14 @@ inline constexpr std::size_t bank_bytes = 8192;
     return address - segment * 16;
 }
 
+/// A SCREEN 13 picture may have been saved with its palette before or after it.
+struct ScreenFile {
+    Bsave pixels;
+    /// Where those start in the file's data.
+    std::size_t start = 0;
+    std::optional<Palette> palette{};
+};
+
+[[nodiscard]] ScreenFile split_screen_file(const Bsave& memory, const ModeInfo& mode);
+
 } // namespace blitloom::qbasic::detail

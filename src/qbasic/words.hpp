@@ -16,6 +16,10 @@ using Bytes = std::span<const std::uint8_t>;
     return static_cast<std::uint16_t>(bytes[at] | bytes[at + 1] << 8U);
 }
 
+[[nodiscard]] inline std::uint32_t read_long(Bytes bytes, std::size_t at) {
+    return read_word(bytes, at) | std::uint32_t{read_word(bytes, at + 2)} << 16U;
+}
+
 /// The bytes that are not 0.
 [[nodiscard]] inline std::size_t count_used(Bytes bytes) {
     return bytes.size() - static_cast<std::size_t>(std::count(bytes.begin(), bytes.end(), 0));

@@ -1,9 +1,9 @@
 blitloom_test(qbasic
-  SOURCES bsave_test.cpp get_array_test.cpp guess_test.cpp palette_test.cpp screen_test.cpp
+  SOURCES bsave_test.cpp get_array_test.cpp folder_test.cpp guess_test.cpp layouts_test.cpp palette_test.cpp screen_test.cpp
   LIBRARIES blitloom EACH_ISA)
 
 if(TARGET blitloom_cli)
   blitloom_test(convert
-    SOURCES program/info_test.cpp program/to_basic_test.cpp program/to_png_test.cpp
+    SOURCES program/info_test.cpp program/to_basic_test.cpp program/to_png_test.cpp program/users_files_test.cpp
     LIBRARIES blitloom test_program)
 endif()

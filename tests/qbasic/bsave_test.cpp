@@ -42,10 +42,12 @@ TEST(SpriteFile, RefusesAHeaderFarBeyondItsData) {
     EXPECT_THAT(error_of([&] { return file.read(Mode::screen13); }), HasSubstr("8191x65535"));
 }
 
-TEST(SpriteFile, RefusesOtherDataThatStartsLikeASmallImage) {
-    const SpriteFile level({.data = Bytes{16, 0, 12, 0} + Bytes(16 * 12 * 2, 3)}, "x");
-    EXPECT_THAT(error_of([&] { return level.read(Mode::screen13); }), HasSubstr("only 28 of its 388 bytes"));
-    EXPECT_EQ(level.read(Mode::screen13, Content::arrays).images.at(0).size(), (Size{2, 12}));
+TEST(SpriteFile, AGivenModeYieldsWhateverCanBeRead) {
+    const Pictures small = SpriteFile({.data = Bytes{16, 0, 12, 0} + Bytes(16 * 12 * 2, 3)}, "x").read(Mode::screen13);
+    EXPECT_EQ(small.images.at(0).size(), (Size{2, 12}));
+    EXPECT_THAT(small.warnings, Contains(HasSubstr("360 spare bytes")));
+    const Pictures cut = SpriteFile({.data = {16, 0, 4, 0, 1, 2}}, "x").read(Mode::screen13);
+    EXPECT_EQ(indices_of(cut.images.at(0)), (Bytes{1, 2, 0, 0, 0, 0, 0, 0}));
 }
 
 TEST(SpriteFile, ReportsSpareBytes) {

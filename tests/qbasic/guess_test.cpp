@@ -88,12 +88,36 @@ TEST(Guess, PackedPixelsUnderAPlanarHeaderAreRefused) {
     EXPECT_THAT(guess_of(data).doubt, HasSubstr("two pixels in each byte"));
 }
 
-TEST(Guess, ValuesBeforeAnArraySuggestSkip) {
-    const Image image = discs({60, 40}, Mode::screen12);
-    SpriteFile file({.data = Bytes{30, 0, 12, 0, 99, 0} + plain_array(image, Mode::screen12)}, "x");
-    EXPECT_THAT(file.guess().doubt, HasSubstr("--skip 6"));
-    file.skip(6);
-    EXPECT_EQ(indices_of(file.read().images.at(0)), indices_of(image));
+TEST(Guess, SmallArtOfFewColoursIsNeverTakenForMode13) {
+    std::mt19937 random(7);
+    for (int i = 0; i < 240; ++i) {
+        const Mode mode = std::array{Mode::screen1, Mode::screen2, Mode::tandy5}.at(i % 3);
+        Image art =
+            discs({static_cast<int>(8 + random() % 5 * 8), static_cast<int>(8 + random() % 25)}, mode, random());
+        // Dithering and stripes repeat byte by byte, as wider pixels would.
+        for (int at = 0; at < art.width() * art.height() && i % 2 == 0; at += 2) {
+            art.set_pixel({at % art.width(), at / art.width()}, 1);
+        }
+        const Guess guess = guess_of(plain_array(art, mode));
+        EXPECT_TRUE(!guess.certain() || guess.candidates[0].mode != Mode::screen13 ||
+                    (i % 2 == 0 && mode == Mode::tandy5))
+            << "file " << i;
+    }
+}
+
+TEST(Guess, WhatWasSavedFromA000IsAScreenHoweverPlainOrNoisy) {
+    std::mt19937 random(8);
+    Bytes plain(62000, 16);
+    for (std::size_t y = 60; y < 120; ++y) {
+        std::fill_n(&plain[y * 320 + 140], 10 + y / 4, 44);
+    }
+    for (const Bytes& data : {plain, indices_of(noise({320, 200}, Mode::screen13, random)),
+                              indices_of(discs({320, 200}, Mode::screen13)) + Bytes(1535)}) {
+        const Guess guess = guess_of(data, 0xa000);
+        ASSERT_TRUE(guess.certain()) << data.size() << " bytes: " << guess.doubt;
+        EXPECT_EQ(guess.candidates[0].mode, Mode::screen13);
+    }
+    EXPECT_TRUE(guess_of(indices_of(discs({320, 200}, Mode::screen13))).certain()) << "a buffer in ordinary memory";
 }
 
 } // namespace

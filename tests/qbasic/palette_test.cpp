@@ -40,6 +40,9 @@ TEST(PaletteFile, EachForm) {
         {jasc, 2, bytes_of("JASC-PAL\n0100\n2\n0 0 0\n255 85 170\n")},
         {printed, 16, bytes_of(levels)},
         {printed, 16, bytes_of(longs)},
+        {gimp, 2, bytes_of("GIMP Palette\nName: Sky #2\nColumns: 4\n#\n  0   0   0\tBlack\n255  85 170 Rob's pink\n")},
+        {hex, 2, bytes_of("000000\r\nff55aa\r\n")},
+        {hex, 2, bytes_of("\xef\xbb\xbf; from Paint.NET\nFF000000\n#FF55AA # pink\n")},
     };
     for (const auto& [form, colors, bytes] : cases) {
         const PaletteFile file = decode_palette(bytes, "x");
@@ -64,6 +67,37 @@ TEST(PaletteFile, DarkLevelsAreNotSavedSoAsToComeBackBrighter) {
     EXPECT_THAT(error_of([&] { return encode_palette(dark, PaletteForm::rgb16); }), HasSubstr("as bright"));
     EXPECT_EQ(encode_palette(dark, PaletteForm::rgb16, 6), Bytes{2} + Bytes(47));
     EXPECT_EQ(encode_palette({white}, PaletteForm::dac, 8), Bytes(3, 255) + Bytes(765));
+}
+
+TEST(PaletteFile, OneStrayLevelDoesNotDarkenTheRest) {
+    for (const PaletteForm form : {PaletteForm::dac, PaletteForm::pixelplus, PaletteForm::bsave_bytes}) {
+        for (const std::uint8_t stray : {64, 255}) {
+            Bytes file = encode_palette(default_palette(Mode::screen13), form);
+            file[file.size() - 2] = stray;
+            EXPECT_EQ(decode_palette(file, "x").palette[15], white) << int{stray};
+        }
+    }
+}
+
+TEST(PaletteFile, LevelsThatCouldBeEitherNeedTheirBits) {
+    Bytes dark;
+    for (std::uint8_t level = 0; level < 48; ++level) {
+        dark.push_back(level);
+    }
+    EXPECT_THAT(palette_error(dark), HasSubstr("--palette-bits"));
+    EXPECT_EQ(decode_palette(dark, "x", 8).palette[1], (Color{3, 4, 5}));
+    EXPECT_EQ(decode_palette(dark, "x", 6).palette[7], (Color{85, 89, 93}));
+    EXPECT_THAT(palette_error(Bytes(765, 20) + Bytes(3, 255)), HasSubstr("--palette-bits")) << "a night with one star";
+    EXPECT_EQ(decode_palette(encode_palette(default_palette(Mode::screen12), PaletteForm::rgb16, 6), "x").bits, 6);
+}
+
+TEST(PaletteFile, TextIsNoTableWhateverItsLength) {
+    std::string text = "GIMP Palette\n1 2 3 ";
+    text.resize(771, 'x');
+    EXPECT_TRUE(decode_palette(bytes_of(text), "x").palette == (Palette{{1, 2, 3}}));
+    text[0] = 'P';
+    EXPECT_THAT(palette_error(bytes_of(text)), HasSubstr("is no palette"));
+    EXPECT_THAT(palette_error(bytes_of("ff0000\n00ff0\n")), HasSubstr("line 2: '00ff0'"));
 }
 
 TEST(PaletteFile, TextAsPeopleSaveIt) {
@@ -97,7 +131,7 @@ TEST(PaletteFile, OneTableIsNotTakenForAnother) {
     }
     EXPECT_THAT(palette_error(bsave_file(damaged)), HasSubstr("no palette"));
     EXPECT_EQ(decode_palette(bsave_file(table(256, {0, 63, 0})), "x").palette[1], (Color{0, 255, 0}));
-    EXPECT_EQ(decode_palette(Bytes{0xfd} + Bytes(767, 9), "x").palette[0], (Color{0xfd, 9, 9}));
+    EXPECT_EQ(decode_palette(Bytes{0xfd} + Bytes(767, 9), "x", 8).palette[0], (Color{0xfd, 9, 9}));
 }
 
 TEST(DefaultPalette, KnownEntries) {
@@ -110,8 +144,19 @@ TEST(DefaultPalette, KnownEntries) {
         EXPECT_EQ((Bytes{narrow(vga[index].r), narrow(vga[index].g), narrow(vga[index].b)}), levels) << int{index};
     }
     EXPECT_EQ(vga[15], white);
-    EXPECT_TRUE(default_palette(Mode::screen1) == (Palette{vga[0], vga[3], vga[5], vga[7]}));
+    EXPECT_TRUE(default_palette(Mode::screen1) == (Palette{vga[0], vga[11], vga[13], vga[15]}));
     EXPECT_TRUE(default_palette(Mode::screen2) == (Palette{vga[0], white}));
+}
+
+TEST(DisplayColor, EachModeHasItsOwnNumbers) {
+    EXPECT_EQ(display_color(Mode::screen13, 63 + 21 * 256), (Color{255, 85, 0}));
+    EXPECT_EQ(display_color(Mode::screen13, 64), std::nullopt);
+    EXPECT_EQ(display_color(Mode::screen9, 36), (Color{255, 0, 0}));
+    EXPECT_EQ(display_color(Mode::screen7, 6), (Color{170, 85, 0}));
+    EXPECT_EQ(display_color(Mode::screen7, 16), std::nullopt);
+    EXPECT_EQ(color_number(Mode::screen7, {250, 0, 0}), 4);
+    EXPECT_EQ(color_number(Mode::screen9, {170, 85, 0}), 20);
+    EXPECT_EQ(color_number(Mode::screen3, white), std::nullopt);
 }
 
 TEST(PaletteFinder, GoesByNameInAnyCase) {

@@ -9,6 +9,10 @@
 #include <optional>
 #include <vector>
 
+// `blitloom convert` goes from BSAVE files to PNGs (to_png.cpp) and back (to_basic.cpp). Each way works out the bytes
+// of all its outputs first, and hands them to write_outputs(), which keeps the one rule: a file that the user did not
+// name is never replaced. On the way back, OldFile and GamePalette see to it that no more of a game changes than its
+// pixels.
 namespace blitloom::cli {
 
 /// Where the AND mask of each sprite is.
@@ -20,12 +24,14 @@ struct Conversion {
     std::filesystem::path output{};
     std::optional<qbasic::Mode> mode{};
     std::optional<std::filesystem::path> palette{};
+    std::optional<int> palette_bits{};
     /// Neither looks for a palette file nor writes one.
     bool no_palette = false;
     std::optional<std::uint8_t> transparent{};
     Masks masks = Masks::none;
     std::filesystem::path mask_file{};
     bool screen = false;
+    bool overwrite = false;
 
     // Only on the way to PNG.
     bool sheet = false;
@@ -42,6 +48,6 @@ struct Conversion {
 void convert_to_png(const Conversion& conversion);
 
 /// From pictures to one BSAVE file, or to DATA statements.
-void convert_to_basic(const Conversion& conversion);
+void convert_to_basic(Conversion job);
 
 } // namespace blitloom::cli

@@ -1,7 +1,7 @@
 #include "data_statements.hpp"
 
 #include <blitloom/describe.hpp>
-
+#include <blitloom/error.hpp>
 #include <blitloom/qbasic/get_array.hpp>
 #include <blitloom/qbasic/palettes.hpp>
 
@@ -39,19 +39,29 @@ std::string label_part(std::string_view name) {
     return part.substr(0, longest);
 }
 
-void add_palette(std::string& text, const Palette& palette, const std::string& label) {
-    std::vector<std::int16_t> levels;
+void add_palette(std::string& text, const Palette& palette, qbasic::Mode mode, const std::string& label) {
+    const bool rgb = qbasic::has_rgb_palette(mode);
+    std::vector<std::int16_t> values;
     for (const Color color : palette.colors()) {
-        levels.insert(levels.end(), {qbasic::narrow(color.r), qbasic::narrow(color.g), qbasic::narrow(color.b)});
+        if (rgb) {
+            values.insert(values.end(), {qbasic::narrow(color.r), qbasic::narrow(color.g), qbasic::narrow(color.b)});
+        } else if (const std::optional<std::int32_t> number = qbasic::color_number(mode, color)) {
+            values.push_back(static_cast<std::int16_t>(*number));
+        }
+    }
+    // A CGA has no PALETTE, so it is left out where it would change nothing.
+    if (values.empty() || (!rgb && palette == qbasic::default_palette(mode))) {
+        return;
     }
     add_line(text, "");
-    add_line(text, "' Red, green and blue, from 0 to 63. In SCREEN 11 to 13, set them with:");
+    add_line(text, rgb ? "' Red, green and blue, from 0 to 63. Set them with:" : "' Colour numbers. Set them with:");
     add_line(text, "'   RESTORE " + label);
     add_line(text, "'   FOR i% = 0 TO " + std::to_string(palette.size() - 1));
-    add_line(text, "'     READ r&, g&, b&: PALETTE i%, r& + 256 * g& + 65536 * b&");
+    add_line(text,
+             rgb ? "'     READ r&, g&, b&: PALETTE i%, r& + 256 * g& + 65536 * b&" : "'     READ c%: PALETTE i%, c%");
     add_line(text, "'   NEXT");
     add_line(text, label + ":");
-    add_data(text, levels);
+    add_data(text, values);
 }
 
 } // namespace
@@ -78,21 +88,36 @@ std::string data_statements(std::span<const Image> images, qbasic::Mode mode, co
     add_line(text, "Images" + part + ":");
     text += arrays;
     if (palette != nullptr) {
-        add_palette(text, *palette, "Colors" + part);
+        add_palette(text, *palette, mode, "Colors" + part);
+    }
+    // QBasic keeps DATA as text, among a module's code.
+    constexpr std::size_t max_module_bytes = 65535;
+    if (text.size() > max_module_bytes) {
+        throw Error(ErrorCode::limit_exceeded,
+                    "the DATA statements take " + std::to_string(text.size()) +
+                        " bytes, and QBasic loads no more than 64 KB of code in a module. Write a BSAVE file and BLOAD "
+                        "it: leave out --data, and give OUT a name such as ART.PUT");
     }
     return text;
 }
 
-bool holds_only_data(std::string_view source) {
+std::optional<qbasic::Mode> mode_of_data_statements(std::string_view source) {
+    constexpr std::string_view before_mode = " for mode ";
+    std::optional<qbasic::Mode> mode;
     while (!source.empty()) {
-        const std::string_view line = source.substr(0, source.find_first_of(line_end));
-        const bool is_label = line.ends_with(':') && line.find(' ') == std::string_view::npos;
-        if (!line.empty() && !line.starts_with('\'') && !line.starts_with("DATA ") && !is_label) {
-            return false;
-        }
+        std::string_view line = source.substr(0, source.find_first_of(line_end));
         source.remove_prefix(std::min(line.size() + 1, source.size()));
+        const bool is_label = (line.starts_with("Images") || line.starts_with("Colors")) && line.ends_with(':') &&
+                              line.find(' ') == std::string_view::npos;
+        if (!line.empty() && !line.starts_with('\'') && !(mode && (line.starts_with("DATA ") || is_label))) {
+            return std::nullopt;
+        }
+        if (const std::size_t at = line.find(before_mode); !mode && at != std::string_view::npos) {
+            line.remove_prefix(at + before_mode.size());
+            mode = qbasic::find_mode(line.substr(0, line.find(". Load with:")));
+        }
     }
-    return true;
+    return mode;
 }
 
 } // namespace blitloom::cli

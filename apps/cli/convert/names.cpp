@@ -26,7 +26,7 @@ std::string plain_name(std::string_view name) {
 } // namespace
 
 bool has_extension(const std::filesystem::path& path, std::initializer_list<std::string_view> extensions) {
-    const std::u32string own = io::fold_case(path.extension().native());
+    const std::u32string own = io::fold_case(io::to_utf8(path.extension()));
     return std::ranges::any_of(extensions, [&](std::string_view one) { return io::fold_case(one) == own; });
 }
 
@@ -45,7 +45,7 @@ bool has_foreign_extension(const std::filesystem::path& path) {
 }
 
 std::string OutputNames::claim(const std::filesystem::path& input) {
-    std::string name = plain_name(input.filename().native());
+    std::string name = plain_name(io::to_utf8(input.filename()));
     for (int count = 0; (count = ++taken_[io::fold_case(name)]) > 1;) {
         name += '~' + std::to_string(count);
     }

@@ -4,7 +4,7 @@
 #include <blitloom/describe.hpp>
 
 #include <blitloom/canvas.hpp>
-#include <blitloom/error.hpp>
+#include <blitloom/files.hpp>
 
 #include <pugixml.hpp>
 
@@ -62,23 +62,42 @@ Sheet make_sheet(std::span<const Image> images) {
     return sheet;
 }
 
-std::string tileset_text(const Sheet& sheet, const std::filesystem::path& png_name) {
-    const std::int32_t columns = sheet.picture.width() / sheet.cell.width;
+std::optional<Output> tileset_file(const Sheet& sheet, const std::filesystem::path& png, bool overwrite) {
+    const std::filesystem::path tsx = std::filesystem::path(png).replace_extension(".tsx");
+    const std::vector<std::uint8_t> old = existing_bytes(tsx);
     pugi::xml_document document;
-    pugi::xml_node tileset = document.append_child("tileset");
-    tileset.append_attribute("version") = "1.8";
-    tileset.append_attribute("name") = png_name.stem().c_str();
-    tileset.append_attribute("tilewidth") = sheet.cell.width;
-    tileset.append_attribute("tileheight") = sheet.cell.height;
-    tileset.append_attribute("tilecount") = columns * (sheet.picture.height() / sheet.cell.height);
-    tileset.append_attribute("columns") = columns;
-    pugi::xml_node image = tileset.append_child("image");
-    image.append_attribute("source") = png_name.c_str();
-    image.append_attribute("width") = sheet.picture.width();
-    image.append_attribute("height") = sheet.picture.height();
-    std::ostringstream text;
-    document.save(text, " ");
-    return text.str();
+    if (!document.load_buffer(old.data(), old.size(), pugi::parse_default | pugi::parse_comments) ||
+        document.child("tileset").empty()) {
+        document.reset();
+        pugi::xml_node fresh = document.append_child("tileset");
+        fresh.append_attribute("version") = "1.8";
+        fresh.append_attribute("name") = io::to_utf8(png.stem()).c_str();
+    }
+    bool changed = false;
+    const auto set = [&](pugi::xml_node node, const char* name, const std::string& value) {
+        pugi::xml_attribute attribute =
+            node.attribute(name).empty() ? node.append_attribute(name) : node.attribute(name);
+        changed = changed || value != attribute.value();
+        attribute = value.c_str();
+    };
+    const std::int32_t columns = sheet.picture.width() / sheet.cell.width;
+    pugi::xml_node tileset = document.child("tileset");
+    set(tileset, "tilewidth", std::to_string(sheet.cell.width));
+    set(tileset, "tileheight", std::to_string(sheet.cell.height));
+    set(tileset, "tilecount", std::to_string(columns * (sheet.picture.height() / sheet.cell.height)));
+    set(tileset, "columns", std::to_string(columns));
+    const pugi::xml_node image =
+        tileset.child("image").empty() ? tileset.append_child("image") : tileset.child("image");
+    set(image, "source", io::to_utf8(png.filename()));
+    set(image, "width", std::to_string(sheet.picture.width()));
+    set(image, "height", std::to_string(sheet.picture.height()));
+    if (!changed) {
+        return std::nullopt;
+    }
+    std::ostringstream stream;
+    document.save(stream, " ");
+    const std::string text = stream.str();
+    return Output{tsx, {text.begin(), text.end()}, overwrite};
 }
 
 } // namespace blitloom::cli

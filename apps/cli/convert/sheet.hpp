@@ -1,10 +1,12 @@
 #pragma once
 
+#include "outputs.hpp"
+
 #include <blitloom/image.hpp>
 
 #include <filesystem>
+#include <optional>
 #include <span>
-#include <string>
 
 namespace blitloom::cli {
 
@@ -18,7 +20,8 @@ struct Sheet {
 /// The rest of the cell is transparent if an index can be spared for that, and otherwise index 0.
 [[nodiscard]] Sheet make_sheet(std::span<const Image> images);
 
-/// The TSX of a sheet that is saved beside it under that name.
-[[nodiscard]] std::string tileset_text(const Sheet& sheet, const std::filesystem::path& png_name);
+/// The Tiled tileset for a sheet that is saved as `png`. One that is there has its author's animations and properties:
+/// if it describes this sheet there is nothing to write, and otherwise only its picture and sizes change.
+[[nodiscard]] std::optional<Output> tileset_file(const Sheet& sheet, const std::filesystem::path& png, bool overwrite);
 
 } // namespace blitloom::cli

@@ -4,10 +4,9 @@
 #include "names.hpp"
 #include "sheet.hpp"
 #include "transparency.hpp"
+
+#include <blitloom/describe.hpp>
 #include <blitloom/files.hpp>
-
-#include <sys/stat.h>
-
 #include <blitloom/image_file.hpp>
 
 #include <algorithm>
@@ -56,11 +55,30 @@ std::vector<path> files_among(std::span<const path> inputs) {
     return files;
 }
 
-using Identity = std::pair<dev_t, ino_t>;
+std::string describe_colors(const qbasic::Pictures& pictures) {
+    switch (pictures.colors) {
+    case qbasic::ColorSource::palette_file:
+        return "the colours of " + io::to_utf8(pictures.palette_path.value_or(""));
+    case qbasic::ColorSource::folder:
+        return "the colours of " + io::to_utf8(pictures.palette_path.value_or("")) + ", the folder's only palette";
+    case qbasic::ColorSource::embedded:
+        return "its own colours";
+    case qbasic::ColorSource::mode:
+        break;
+    }
+    return "the mode's default colours";
+}
 
-Identity identity_of(const path& file) {
-    struct stat status {};
-    return ::stat(file.c_str(), &status) == 0 ? Identity{status.st_dev, status.st_ino} : Identity{};
+/// Says how a file was read, since it stores neither its mode nor its colours.
+void report(const path& input, const qbasic::Pictures& pictures) {
+    const bool screen = pictures.content == qbasic::Content::screen;
+    const std::string line = io::to_utf8(input) + ": " +
+                             (screen ? "a screen" : counted(pictures.images.size(), "image")) + " of mode " +
+                             std::string(qbasic::info(pictures.mode).name) + ", in " + describe_colors(pictures);
+    io::OutputFile::standard_output().write(io::printable(line) + '\n');
+    for (const std::string& warning : pictures.warnings) {
+        warn(io::to_utf8(input) + ": " + warning);
+    }
 }
 
 class PngBatch {
@@ -82,13 +100,15 @@ public:
         }
         if (!one_png_ && std::filesystem::exists(job_.output, absent) &&
             !std::filesystem::is_directory(job_.output, absent)) {
-            throw io::file_error(ErrorCode::io, job_.output.native(), "is a file, and OUT must be a folder");
+            throw io::file_error(ErrorCode::io, io::to_utf8(job_.output), "is a file, and OUT must be a folder");
         }
-        if (one_png_ && job_.sheet && OutputNames().claim(job_.output) != job_.output.filename()) {
-            throw UsageError("a tileset cannot refer to a picture named '" + job_.output.filename().native() + "'");
+        if (one_png_ && job_.sheet && OutputNames().claim(job_.output) != io::to_utf8(job_.output.filename())) {
+            throw UsageError("a tileset cannot refer to a picture named '" + io::to_utf8(job_.output.filename()) + "'");
         }
         for (const path& file : files_) {
-            identities_.emplace(identity_of(file), file);
+            if (const std::optional<io::FileId> id = io::file_id(file)) {
+                input_ids_.emplace(*id, file);
+            }
         }
     }
 
@@ -99,9 +119,10 @@ public:
         }
         // A wildcard gives the palettes along with their sprites.
         std::set<path> palettes;
+        qbasic::PaletteFinder finder;
         for (const path& file : files_) {
             try {
-                palettes.insert(palette_for(file).value_or("").lexically_normal());
+                palettes.insert((job_.palette ? job_.palette : finder.find(file)).value_or("").lexically_normal());
             } catch (const Error&) {
                 continue; // It comes again when the file is converted.
             }
@@ -114,22 +135,17 @@ public:
     }
 
 private:
-    std::optional<path> palette_for(const path& file) {
-        return job_.palette || job_.no_palette ? job_.palette : finder_.find(file);
-    }
-
-    qbasic::Pictures read(const path& input, const std::optional<path>& palette) const {
+    qbasic::Pictures read(const path& input) {
         std::error_code absent;
         if (std::filesystem::is_directory(input, absent)) {
-            throw io::file_error(ErrorCode::io, input.native(), "is a folder with no BSAVE pictures in it");
+            throw io::file_error(ErrorCode::io, io::to_utf8(input), "is a folder with no BSAVE pictures in it");
         }
-        const std::vector<std::uint8_t> bytes = io::read_file(input, qbasic::max_file_bytes);
-        if (is_image_file(bytes)) {
-            throw io::file_error(ErrorCode::bad_file, input.native(),
+        if (is_image_file(io::read_file(input, qbasic::max_file_bytes))) {
+            throw io::file_error(ErrorCode::bad_file, io::to_utf8(input),
                                  "is no BSAVE file. To make one of a picture, give a file as OUT and not a folder");
         }
-        qbasic::SpriteFile file(qbasic::decode_bsave(bytes, input.native()), input);
-        file.use_palette(palette);
+        qbasic::SpriteFile file =
+            opener_.open(input, {.file = job_.palette, .search = !job_.no_palette, .bits = job_.palette_bits});
         file.skip(job_.skip);
         if (!job_.mode) {
             return file.read();
@@ -144,6 +160,10 @@ private:
 
     void add_transparency(qbasic::Pictures& pictures) const {
         const qbasic::ModeInfo& mode = qbasic::info(pictures.mode);
+        if (!is_indexed(pictures.images) && (job_.transparent || job_.masks != Masks::none || job_.sheet)) {
+            throw Error(ErrorCode::format_mismatch,
+                        "is true colour, and --transparent, masks and --sheet need indices");
+        }
         if (job_.transparent) {
             if (*job_.transparent >= mode.colors()) {
                 throw Error(ErrorCode::invalid_argument, "is of mode " + std::string(mode.name) +
@@ -152,90 +172,95 @@ private:
             }
             clear_entry(pictures.images, *job_.transparent);
         } else if (job_.masks == Masks::own_file) {
-            const qbasic::SpriteFile file(qbasic::load_bsave(job_.mask_file), job_.mask_file);
+            const qbasic::SpriteFile file(qbasic::load_bsave(job_.mask_file), io::to_utf8(job_.mask_file));
             apply_masks(pictures, file.read(pictures.mode, pictures.content).images);
         } else if (job_.masks != Masks::none) {
             apply_masks(pictures, take_masks(pictures.images, job_.masks));
         }
     }
 
-    /// Checks the outputs, and makes their folder.
-    void prepare(std::span<const path> outputs, const std::optional<path>& palette) const {
-        io::refuse_inputs_as_outputs(outputs, std::array{palette.value_or(""), job_.mask_file});
-        for (const path& output : outputs) {
-            if (const auto input = identities_.find(identity_of(output)); input != identities_.end()) {
-                io::refuse_input_as_output(output, {&input->second, 1});
+    void write(std::span<const Output> outputs, const qbasic::Pictures& pictures) const {
+        std::vector<path> paths;
+        for (const Output& output : outputs) {
+            paths.push_back(output.path);
+            if (const auto input = input_ids_.find(io::file_id(output.path).value_or(io::FileId{}));
+                input != input_ids_.end()) {
+                io::refuse_input_as_output(output.path, {&input->second, 1});
             }
         }
+        io::refuse_inputs_as_outputs(paths, std::array{pictures.palette_path.value_or(""), job_.mask_file});
         std::error_code error;
         if (!one_png_ && (std::filesystem::create_directories(job_.output, error), error)) {
-            throw io::system_error(job_.output, "create the folder", error.value());
+            throw io::system_error(job_.output, "create the folder", error);
         }
+        write_outputs(outputs);
     }
 
-    void write_sheet(const Sheet& sheet, const std::string& name, const std::optional<path>& palette) const {
-        const path png = one_png_ ? job_.output : job_.output / (name + ".png");
-        const path tsx = path(png).replace_extension(".tsx");
-        prepare(std::array{png, tsx}, palette);
-        io::OutputFile tileset(tsx);
-        tileset.write(tileset_text(sheet, png.filename()));
-        save_png(png, sheet.picture);
-        tileset.commit();
+    [[nodiscard]] Output png_file(const std::string& name, const Image& image) const {
+        return {one_png_ ? job_.output : job_.output / io::from_utf8(name + ".png"), encode_png(image),
+                one_png_ || job_.overwrite};
     }
 
-    void write_images(std::span<const Image> images, const std::string& name,
-                      const std::optional<path>& palette) const {
-        const std::size_t digits = std::max<std::size_t>(3, std::to_string(images.size() - 1).size());
+    void write_sheet(const Sheet& sheet, const std::string& name, const qbasic::Pictures& pictures) const {
+        std::vector<Output> outputs{png_file(name, sheet.picture)};
+        if (std::optional<Output> tileset = tileset_file(sheet, outputs[0].path, job_.overwrite)) {
+            outputs.push_back(std::move(*tileset));
+        }
+        write(outputs, pictures);
+    }
+
+    void write_images(const std::string& name, const qbasic::Pictures& pictures) const {
+        const std::size_t digits = std::max<std::size_t>(3, std::to_string(pictures.images.size() - 1).size());
         const auto numbered = [&](std::size_t i) {
-            std::string number = std::to_string(i);
-            number.insert(0, digits - std::min(digits, number.size()), '0');
-            return job_.output / (name + '-' + number + ".png");
+            const std::string number = std::to_string(i);
+            return name + '-' + std::string(digits - std::min(digits, number.size()), '0') + number;
         };
-        std::vector<path> outputs;
-        for (std::size_t i = 0; i < images.size(); ++i) {
-            outputs.push_back(one_png_ ? job_.output : numbered(i));
+        std::vector<Output> outputs;
+        for (const Image& image : pictures.images) {
+            outputs.push_back(png_file(numbered(outputs.size()), image));
         }
-        prepare(outputs, palette);
-        for (std::size_t i = 0; i < images.size(); ++i) {
-            save_png(outputs[i], images[i]);
-        }
-        if (std::error_code absent; std::filesystem::exists(numbered(images.size()), absent)) {
-            warn(numbered(images.size()).native() + " and any after it are left from an earlier conversion");
+        write(outputs, pictures);
+        const path next = job_.output / io::from_utf8(numbered(outputs.size()) + ".png");
+        if (std::error_code absent; std::filesystem::exists(next, absent)) {
+            warn(io::to_utf8(next) + " and any after it are left from an earlier conversion");
         }
     }
 
     void convert_file(const path& input) {
+        if (planes_done_.contains(input)) {
+            return;
+        }
         const std::string name = names_.claim(input);
-        const std::optional<path> palette = palette_for(input);
-        qbasic::Pictures pictures = read(input, palette);
+        qbasic::Pictures pictures = read(input);
+        planes_done_.insert(pictures.plane_files.begin(), pictures.plane_files.end());
         std::optional<Sheet> sheet;
         try {
             add_transparency(pictures);
             sheet = job_.sheet ? std::optional(make_sheet(pictures.images)) : std::nullopt;
         } catch (const Error& error) {
-            throw io::file_error(error.code(), input.native(), error.what());
+            throw io::file_error(error.code(), io::to_utf8(input), error.what());
         }
         if (sheet) {
-            write_sheet(*sheet, name, palette);
+            write_sheet(*sheet, name, pictures);
         } else if (one_png_ && pictures.images.size() > 1) {
-            throw io::file_error(ErrorCode::invalid_argument, input.native(),
+            throw io::file_error(ErrorCode::invalid_argument, io::to_utf8(input),
                                  "has " + std::to_string(pictures.images.size()) +
                                      " images: give a folder as OUT, or --sheet");
         } else {
-            write_images(pictures.images, name, palette);
+            write_images(name, pictures);
         }
-        for (const std::string& warning : pictures.warnings) {
-            warn(input.native() + ": " + warning);
-        }
+        report(input, pictures);
     }
 
     const Conversion& job_;
     std::vector<path> files_;
     /// So that checking an output does not take longer in a larger batch.
-    std::map<Identity, path> identities_;
+    std::map<io::FileId, path> input_ids_;
+    /// The files of planar screens that have been converted.
+    std::set<path> planes_done_;
     /// Whether the output names a PNG, as opposed to a folder.
     bool one_png_ = false;
-    qbasic::PaletteFinder finder_;
+    qbasic::SpriteFileOpener opener_;
     OutputNames names_;
 };
 

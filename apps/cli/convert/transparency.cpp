@@ -5,12 +5,16 @@
 #include <blitloom/canvas.hpp>
 #include <blitloom/error.hpp>
 
+#include <algorithm>
 #include <utility>
 
 namespace blitloom::cli {
 namespace {
 
 void check_mask_sizes(std::span<const Image> images, std::span<const Image> masks) {
+    if (!is_indexed(masks)) {
+        throw Error(ErrorCode::format_mismatch, "has true-colour masks");
+    }
     if (images.size() != masks.size()) {
         throw Error(ErrorCode::bad_file, "has " + counted(images.size(), "image") + " and " +
                                              counted(masks.size(), "mask") + ", but each needs its own");
@@ -36,6 +40,10 @@ void for_each_masked_pixel(std::span<const Image> images, std::span<const Image>
 }
 
 } // namespace
+
+bool is_indexed(std::span<const Image> images) {
+    return std::ranges::all_of(images, [](const Image& image) { return image.format() == Format::indexed8; });
+}
 
 IndexCounts count_indices(std::span<const Image> images) {
     IndexCounts counts{};

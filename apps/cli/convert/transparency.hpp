@@ -14,6 +14,9 @@ namespace blitloom::cli {
 /// How many pixels have each index.
 using IndexCounts = std::array<std::size_t, Palette::capacity>;
 
+/// All but FreeBASIC's true-colour images are.
+[[nodiscard]] bool is_indexed(std::span<const Image> images);
+
 [[nodiscard]] IndexCounts count_indices(std::span<const Image> images);
 
 /// Makes an entry of the images' palette clear.

@@ -1,6 +1,6 @@
 #include "facts.hpp"
 
-#include <blitloom/error.hpp>
+#include <blitloom/files.hpp>
 #include <blitloom/qbasic/sprite_file.hpp>
 
 namespace blitloom::cli {
@@ -24,6 +24,18 @@ Report image_facts(const Image& image) {
     return Report::object({{"width", image.width()}, {"height", image.height()}});
 }
 
+/// A palette that cannot be used is one more fact about the file.
+qbasic::SpriteFile open_with_palette(const std::filesystem::path& path, std::vector<std::string>& oddities) {
+    // One for all the files of a run, so that each folder is examined once.
+    static qbasic::SpriteFileOpener opener;
+    try {
+        return opener.open(path);
+    } catch (const Error& error) {
+        oddities.emplace_back(error.what());
+        return opener.open(path, {.search = false});
+    }
+}
+
 } // namespace
 
 void add_palette_facts(Report& report, const qbasic::PaletteFile& file) {
@@ -35,23 +47,18 @@ void add_palette_facts(Report& report, const qbasic::PaletteFile& file) {
 
 void add_bsave_facts(Report& report, const std::filesystem::path& path, FileBytes bytes,
                      std::optional<qbasic::Mode> mode, std::size_t skip) {
-    qbasic::SpriteFile file(qbasic::decode_bsave(bytes, path.native()), path);
+    std::vector<std::string> oddities;
+    qbasic::SpriteFile file = open_with_palette(path, oddities);
     const Report header = Report::object(
         {{"segment", file.memory().segment}, {"offset", file.memory().offset}, {"length", file.memory().data.size()}});
     file.skip(skip);
     const qbasic::Guess guess = file.guess();
     if (guess.palette && !mode) {
-        add_palette_facts(report, qbasic::decode_palette(bytes, path.native()));
+        add_palette_facts(report, qbasic::decode_palette(bytes, io::to_utf8(path)));
         return;
     }
-    std::vector<std::string> oddities;
-    try {
-        file.use_palette(qbasic::PaletteFinder().find(path));
-    } catch (const Error& error) {
-        oddities.emplace_back(error.what());
-    }
     const bool readable = mode || guess.certain();
-    const qbasic::Pictures pictures = !readable ? qbasic::Pictures{}
+    const qbasic::Pictures pictures = !readable ? qbasic::Pictures{.palette_path = file.palette_path()}
                                       : mode    ? file.read(*mode)
                                                 : file.read(guess.candidates[0].mode, guess.candidates[0].content);
     oddities.insert(oddities.end(), pictures.warnings.begin(), pictures.warnings.end());
@@ -62,7 +69,7 @@ void add_bsave_facts(Report& report, const std::filesystem::path& path, FileByte
     report.add("mode", readable ? Report(qbasic::info(pictures.mode).name) : Report());
     report.add("doubt", guess.certain() ? Report() : Report(guess.doubt));
     report.add("candidates", Report::list(guess.candidates, candidate_facts));
-    report.add("palette", file.palette_path() ? Report(file.palette_path()->native()) : Report());
+    report.add("palette", pictures.palette_path ? Report(io::to_utf8(*pictures.palette_path)) : Report());
     report.add("images", Report::list(pictures.images, image_facts));
     report.add("oddities", Report::list(oddities, std::identity()));
 }

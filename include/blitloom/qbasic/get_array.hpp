@@ -1,5 +1,6 @@
 #pragma once
 
+#include <blitloom/api.h>
 #include <blitloom/image.hpp>
 #include <blitloom/qbasic/mode.hpp>
 
@@ -16,13 +17,13 @@ namespace blitloom::qbasic {
 inline constexpr std::size_t array_header_bytes = 4;
 
 /// The bytes that GET needs for a picture. Throws for a size that is empty or too large for the header.
-[[nodiscard]] std::size_t array_bytes(Size size, Mode mode);
+[[nodiscard]] BLITLOOM_API std::size_t array_bytes(Size size, Mode mode);
 
 /// The n of `DIM a(n) AS INTEGER` that just holds a picture.
-[[nodiscard]] std::size_t dim_bound(Size size, Mode mode);
+[[nodiscard]] BLITLOOM_API std::size_t dim_bound(Size size, Mode mode);
 
 /// A picture as GET stores it, in memory that someone else owns. Like std::span, it must not outlive that.
-class GetArrayView {
+class BLITLOOM_API GetArrayView {
 public:
     /// Reads the picture at the start of `bytes`; more may follow. Throws if there is no whole picture.
     GetArrayView(std::span<const std::uint8_t> bytes, Mode mode);
@@ -55,7 +56,7 @@ private:
 };
 
 /// A GET array that owns its bytes. Copies share them.
-class GetArray : public GetArrayView {
+class BLITLOOM_API GetArray : public GetArrayView {
 public:
     /// Packs indexed pixels. Throws if one has an index that the mode lacks.
     GetArray(const ConstImageView& pixels, Mode mode);
@@ -74,9 +75,9 @@ private:
 
 /// The pictures of an array that holds several, one after another. Each starts on an even byte, zero words between
 /// them are skipped, and the set ends where no whole picture follows. The views borrow the bytes.
-[[nodiscard]] std::vector<GetArrayView> split_set(std::span<const std::uint8_t> bytes, Mode mode);
+[[nodiscard]] BLITLOOM_API std::vector<GetArrayView> split_set(std::span<const std::uint8_t> bytes, Mode mode);
 
 /// The bytes of such an array. Throws if a picture has an index that the mode lacks.
-[[nodiscard]] std::vector<std::uint8_t> join_set(std::span<const Image> images, Mode mode);
+[[nodiscard]] BLITLOOM_API std::vector<std::uint8_t> join_set(std::span<const Image> images, Mode mode);
 
 } // namespace blitloom::qbasic

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <blitloom/api.h>
 #include <blitloom/palette.hpp>
 #include <blitloom/qbasic/mode.hpp>
 
@@ -28,7 +29,20 @@ namespace blitloom::qbasic {
 }
 
 /// The colours that a mode starts with.
-[[nodiscard]] const Palette& default_palette(Mode mode);
+[[nodiscard]] BLITLOOM_API const Palette& default_palette(Mode mode);
+
+/// The colour that `PALETTE index, number` gives. In modes 11 to 13 the number is red + 256 * green + 65536 * blue,
+/// each from 0 to 63. In mode 9 it is one of the EGA's 64 colours, in mode 10 one of 9 shades, and in the rest one of
+/// the CGA's 16. Empty for a number that the mode lacks, and in modes 3 and 4, which have no PALETTE.
+[[nodiscard]] BLITLOOM_API std::optional<Color> display_color(Mode mode, std::int32_t number);
+
+/// The number whose display_color() is nearest to a colour. Empty in modes 3 and 4.
+[[nodiscard]] BLITLOOM_API std::optional<std::int32_t> color_number(Mode mode, Color color);
+
+/// Whether PALETTE takes red, green and blue, as it does in modes 11 to 13.
+[[nodiscard]] constexpr bool has_rgb_palette(Mode mode) {
+    return mode == Mode::screen11 || mode == Mode::screen12 || mode == Mode::screen13;
+}
 
 enum class PaletteForm : std::uint8_t {
     /// 256 x red, green and blue, 0 to 63. It is also read with levels up to 255.
@@ -43,17 +57,22 @@ enum class PaletteForm : std::uint8_t {
     bsave_bytes,
     /// Microsoft's RIFF palette, 0 to 255.
     riff,
-    /// 16 x red, green and blue, 0 to 255. It is read as 0 to 63 when no level is higher.
+    /// 16 x red, green and blue, 0 to 255. It is also read with levels up to 63.
     rgb16,
     /// Paint Shop Pro's text, 0 to 255.
     jasc,
     /// The text of PRINT # or WRITE #, for 16 or 256 colours: levels as in `dac`. One LONG a colour is read too.
     printed,
+    /// GIMP's text, .gpl, which Aseprite and Krita write too. 0 to 255.
+    gimp,
+    /// Lospec's text, .hex: RRGGBB on each line.
+    hex,
 };
 
 /// The name of each form, in the order of the enum.
-inline constexpr std::array<std::string_view, 9> palette_form_names{
-    "dac", "pixelplus", "bsave-integers", "bsave-longs", "bsave-bytes", "riff", "rgb16", "jasc", "printed"};
+inline constexpr std::array<std::string_view, 11> palette_form_names{
+    "dac",   "pixelplus", "bsave-integers", "bsave-longs", "bsave-bytes", "riff",
+    "rgb16", "jasc",      "printed",        "gimp",        "hex"};
 
 struct PaletteFile {
     Palette palette;
@@ -62,28 +81,31 @@ struct PaletteFile {
     int bits = 6;
 };
 
-/// Reads a palette of any form, whatever its extension.
-[[nodiscard]] PaletteFile load_palette(const std::filesystem::path& path);
+/// Reads a palette of any form, whatever its extension. The forms dac, rgb16 and printed hold levels of either 6 or 8
+/// `bits`. Without that number the levels themselves decide, and where they could be either it throws.
+[[nodiscard]] BLITLOOM_API PaletteFile load_palette(const std::filesystem::path& path, std::optional<int> bits = {});
 
 /// The same for a file in memory. Errors call it `name`.
-[[nodiscard]] PaletteFile decode_palette(std::span<const std::uint8_t> bytes, std::string_view name);
+[[nodiscard]] BLITLOOM_API PaletteFile decode_palette(std::span<const std::uint8_t> bytes, std::string_view name,
+                                                      std::optional<int> bits = {});
 
-/// Whether load_palette() would succeed.
-[[nodiscard]] bool is_palette_file(const std::filesystem::path& path);
+/// Whether load_palette() would succeed, given the bits.
+[[nodiscard]] BLITLOOM_API bool is_palette_file(const std::filesystem::path& path);
 
-/// The bytes of a palette file. Alpha is dropped. `bits` is 6 or 8 for the forms that can hold either: dac, rgb16 and
-/// printed. Throws if the form cannot hold so many colours, or if 8-bit levels are so dark as to be read back as 6-bit.
-[[nodiscard]] std::vector<std::uint8_t> encode_palette(const Palette& palette, PaletteForm form,
-                                                       std::optional<int> bits = {});
+/// The bytes of a palette file. Alpha is dropped. `bits` is as for load_palette(). Throws if the form cannot hold so
+/// many colours, or if no bits are given and the levels would not tell them.
+[[nodiscard]] BLITLOOM_API std::vector<std::uint8_t> encode_palette(const Palette& palette, PaletteForm form,
+                                                                    std::optional<int> bits = {});
 
 /// Finds the palettes that belong to sprite files by name. It lists a folder once, so keep one for a batch of files.
-class PaletteFinder {
+class BLITLOOM_API PaletteFinder {
 public:
     PaletteFinder();
     ~PaletteFinder();
 
-    /// For X.ANY, the first of X.APF, X.PAL and X.PLT beside it and ../PALETTES/X.APF, in any letter case. A .PLT
-    /// counts only if it holds a palette, since plotters use that name too. Throws if two differ only in case.
+    /// For X.ANY, the first of X.APF, X.PAL, X.PLT, X.GPL and X.HEX beside it and ../PALETTES/X.APF, in any letter
+    /// case. A .PLT, .GPL or .HEX counts only if it holds a palette, since other files have those names too. Throws if
+    /// two differ only in case.
     [[nodiscard]] std::optional<std::filesystem::path> find(const std::filesystem::path& sprite_file);
 
 private:

@@ -38,6 +38,14 @@ protected:
         dir.write(name, bsave_file(data));
     }
 
+    static Image true_color(const std::vector<Color>& colors) {
+        Image image({static_cast<int>(colors.size()), 1}, Format::argb8888);
+        for (int x = 0; x < image.width(); ++x) {
+            image.set_pixel({x, 0}, premultiply(colors[x]));
+        }
+        return image;
+    }
+
     static Bytes indices_in(const std::string& png) {
         const Image image = load_image(png);
         EXPECT_EQ(image.format(), Format::indexed8);

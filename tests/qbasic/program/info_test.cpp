@@ -35,7 +35,7 @@ TEST_F(Info, TiledFilesWithNamesThatStayText) {
     dir.write("w.world", R"({"type": "world", "maps": [{"fileName": "m.tmx", "x": 0, "y": 0}]})");
     EXPECT_THAT(succeeds({"info", "m.tmx", "--json"}).out,
                 AllOf(HasSubstr(R"("kind":"map","orientation":"isometric")"),
-                      HasSubstr(R"({"name":"\"\u00E9\\\n\u009B","kind":"tiles","inside":"g")")));
+                      HasSubstr(R"({"name":"\"\u00e9\\\n\u009b","kind":"tiles","inside":"g")")));
     EXPECT_THAT(succeeds({"info", "m.tmx"}).out, HasSubstr("name \"\xc3\xa9\\\\x0a\\xc2\\x9b, kind tiles"));
     EXPECT_THAT(succeeds({"info", "t.tsx", "w.world"}).out,
                 AllOf(HasSubstr("kind: tileset\nname: t\ntiles: 6\n"), HasSubstr("kind: world\n")));
@@ -52,7 +52,7 @@ TEST_F(Info, OtherFilesOneLineEachAndABadOneStopsNothing) {
     EXPECT_THAT(outcome.err, HasSubstr("notes: is no BSAVE file"));
     EXPECT_EQ(outcome.out, R"({"file":"a.png","kind":"image","width":24,"height":20,"format":"indexed8","colors":256})"
                            "\n"
-                           R"({"file":"\uFFFD.dat","kind":"palette","form":"bsave-integers","colors":256,"bits":6})"
+                           R"({"file":"\ufffd.dat","kind":"palette","form":"bsave-integers","colors":256,"bits":6})"
                            "\n");
 }
 

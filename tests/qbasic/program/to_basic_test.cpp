@@ -5,14 +5,6 @@ namespace {
 
 using ToBasic = Program;
 
-Image true_color(const std::vector<Color>& colors) {
-    Image image({static_cast<int>(colors.size()), 1}, Format::argb8888);
-    for (int x = 0; x < image.width(); ++x) {
-        image.set_pixel({x, 0}, premultiply(colors[x]));
-    }
-    return image;
-}
-
 TEST_F(ToBasic, RoundTripKeepsEveryIndexAndColour) {
     std::mt19937 random(6);
     for (const Mode mode :
@@ -23,10 +15,10 @@ TEST_F(ToBasic, RoundTripKeepsEveryIndexAndColour) {
             images[i].palette()->set(1, {widen(7), widen(8), widen(9)});
             save_png(std::to_string(i) + ".png", images[i]);
         }
-        succeeds({"convert", "0.png", "1.png", "SET.PUT", "--mode", name});
-        EXPECT_EQ(load_bsave("SET.PUT").data, plain_array(images[0], mode) + plain_array(images[1], mode));
-        succeeds({"convert", "SET.PUT", "out", "--mode", name});
-        const Image back = load_image("out/SET.PUT-001.png");
+        succeeds({"convert", "0.png", "1.png", name + ".PUT", "--mode", name});
+        EXPECT_EQ(load_bsave(name + ".PUT").data, plain_array(images[0], mode) + plain_array(images[1], mode));
+        succeeds({"convert", name + ".PUT", "out", "--mode", name});
+        const Image back = load_image("out/" + name + ".PUT-001.png");
         EXPECT_EQ(indices_of(back), indices_of(images[1]));
         EXPECT_TRUE(*back.palette() == *images[1].palette()) << name;
     }
@@ -74,18 +66,42 @@ TEST_F(ToBasic, TrueColourTakesDefaultIndicesAndFreeEntries) {
     save_png("a.png", true_color({Color::rgb(0xaa0000), {0, 0, 0, 0}, {0, 0, 0}, odd}));
     succeeds({"convert", "a.png", "A.PUT"});
     const Image image = SpriteFile("A.PUT").read(Mode::screen13).images.at(0);
-    EXPECT_EQ(indices_of(image), (Bytes{4, 0, 16, 1}));
-    EXPECT_EQ((*image.palette())[1], odd);
+    EXPECT_EQ(indices_of(image), (Bytes{4, 0, 16, 248}));
+    EXPECT_EQ((*image.palette())[248], odd) << "the free entry that changes least";
     dir.write("black.pal", Bytes(768));
-    EXPECT_THAT(fails({"convert", "a.png", "B.PUT", "--palette", "black.pal"}), HasSubstr("not in the palette"));
+    EXPECT_THAT(fails({"convert", "a.png", "B.PUT", "--palette", "black.pal"}),
+                HasSubstr("not in the palette black.pal"));
 }
 
 TEST_F(ToBasic, BlackStaysApartFromTransparentAmong16Colours) {
     save_png("a.png", true_color({{0, 0, 0, 0}, {0, 0, 0}}));
     succeeds({"convert", "a.png", "A.PUT", "--mode", "12"});
     const Image image = SpriteFile("A.PUT").read(Mode::screen12).images.at(0);
-    EXPECT_EQ(indices_of(image), (Bytes{0, 1}));
-    EXPECT_EQ((*image.palette())[1], Color{});
+    EXPECT_EQ(indices_of(image), (Bytes{0, 8}));
+    EXPECT_EQ((*image.palette())[8], Color{});
+}
+
+TEST_F(ToBasic, TrueColourBecomesWhatTheModeCanShow) {
+    save_png("a.png", true_color({{250, 0, 0}}));
+    EXPECT_THAT(succeeds({"convert", "a.png", "A.PUT", "--mode", "7"}).err, HasSubstr("cannot show 1 colour"));
+    const Image red = SpriteFile("A.PUT").read(Mode::screen7).images.at(0);
+    EXPECT_EQ(indices_of(red), Bytes{4});
+    EXPECT_TRUE(*red.palette() == default_palette(Mode::screen7));
+
+    succeeds({"convert", "a.png", "SEVEN.BAS", "--mode", "7"});
+    EXPECT_THAT(dir.read("SEVEN.BAS"), testing::Not(HasSubstr("PALETTE")));
+    succeeds({"convert", "a.png", "NINE.BAS", "--mode", "9"});
+    EXPECT_THAT(dir.read("NINE.BAS"), AllOf(HasSubstr("READ c%: PALETTE i%, c%"),
+                                            HasSubstr("DATA 0,1,2,3,36,5,20,7,56,57,58,59,60,61,62,63")));
+    succeeds({"convert", "a.png", "ONE.BAS", "--mode", "1"});
+    EXPECT_THAT(dir.read("ONE.BAS"), HasSubstr("DATA 0,11,4,15"));
+}
+
+TEST_F(ToBasic, DataPastWhatQBasicLoadsIsRefused) {
+    std::mt19937 random(1);
+    save_png("a.png", noise({160, 160}, Mode::screen13, random));
+    EXPECT_THAT(fails({"convert", "a.png", "A.BAS"}), AllOf(HasSubstr("64 KB"), HasSubstr("BSAVE")));
+    EXPECT_THAT(dir.names(), ElementsAre("a.png"));
 }
 
 TEST_F(ToBasic, WhatDoesNotFitSaysWhyAndLeavesTheOutputWhole) {
@@ -108,15 +124,17 @@ TEST_F(ToBasic, WhatDoesNotFitSaysWhyAndLeavesTheOutputWhole) {
     EXPECT_THAT(dir.names(), ElementsAre("A.PUT", "a.png", "b.png"));
 }
 
-TEST_F(ToBasic, ReplacesAPaletteInItsOwnFormAndNothingElse) {
+TEST_F(ToBasic, OverwriteReplacesAPaletteInItsOwnFormAndNothingElse) {
     save_png("a.png", hero);
     dir.write("hero.apf", Bytes(1024));
-    succeeds({"convert", "a.png", "HERO.PUT"});
+    succeeds({"convert", "a.png", "HERO.PUT", "--overwrite"});
     EXPECT_EQ(load_palette("hero.apf").form, PaletteForm::pixelplus);
-    EXPECT_TRUE(load_palette("hero.apf").palette == *hero.palette());
+    for (const std::uint8_t index : indices_of(hero)) {
+        ASSERT_EQ(load_palette("hero.apf").palette[index], (*hero.palette())[index]);
+    }
 
     dir.write("hero.apf", Bytes(768, 200));
-    succeeds({"convert", "a.png", "HERO.PUT"});
+    succeeds({"convert", "a.png", "HERO.PUT", "--overwrite"});
     EXPECT_EQ(load_palette("hero.apf").bits, 8);
 
     dir.write("B.PAL", "notes");
@@ -142,6 +160,9 @@ TEST_F(ToBasic, OtherWorkIsNeverReplaced) {
     EXPECT_THAT(dir.names(), ElementsAre("GAME.BAS", "a.png", "level.tmx"));
     EXPECT_EQ(std::filesystem::file_size("GAME.BAS"), 30U);
     EXPECT_EQ(std::filesystem::file_size("level.tmx"), 6U);
+
+    dir.write("LEVELS.BAS", "' Maps\r\nDATA 1,2,3\r\n");
+    EXPECT_THAT(fails({"convert", "a.png", "LEVELS.BAS"}), HasSubstr("would be lost"));
 
     succeeds({"convert", "a.png", "ART.BAS"});
     succeeds({"convert", "a.png", "ART.BAS"});

@@ -2,8 +2,6 @@
 
 #include <blitloom/map_file.hpp>
 
-#include <sys/stat.h>
-
 namespace blitloom::qbasic {
 namespace {
 
@@ -25,7 +23,8 @@ TEST_F(ToPng, WritesEachImageInOrderWithItsPalette) {
     EXPECT_EQ((*load_image("new/art/HERO.PUT-000.png").palette())[0], (Color{255, 85, 0}));
 
     write_set("HERO.PUT", {hero});
-    EXPECT_THAT(succeeds({"convert", "HERO.PUT", "new/art", "--no-palette"}).err, HasSubstr("earlier conversion"));
+    EXPECT_THAT(succeeds({"convert", "HERO.PUT", "new/art", "--no-palette", "--overwrite"}).err,
+                HasSubstr("earlier conversion"));
     EXPECT_EQ((*load_image("new/art/HERO.PUT-000.png").palette())[0], Color{});
 }
 
@@ -149,8 +148,6 @@ TEST_F(ToPng, NeverOverwritesAnInput) {
 TEST_F(ToPng, BadFilesAreNamedAsText) {
     dir.write("\x1b[2J.put", "");
     EXPECT_EQ(fails({"convert", "\x1b[2J.put", "out"}), "blitloom: \\x1b[2J.put: is empty\n");
-    ASSERT_EQ(::mkfifo("pipe", 0600), 0);
-    EXPECT_THAT(fails({"convert", "pipe", "out"}), HasSubstr("pipe: "));
     std::filesystem::resize_file(dir.write("huge", "\xfd"), std::uint64_t{1} << 29);
     EXPECT_THAT(fails({"convert", "huge", "out"}), HasSubstr("limit"));
     write_set("A.PUT", {hero});

@@ -1,7 +1,7 @@
 // A file's data, taken for a copy of video memory.
-#include "qbasic/readings.hpp"
+#include "qbasic/guess/readings.hpp"
 
-#include "qbasic/code_length.hpp"
+#include "qbasic/guess/code_length.hpp"
 #include "qbasic/video_memory.hpp"
 
 #include <algorithm>
@@ -39,7 +39,8 @@ std::vector<std::uint8_t> every_other(Bytes data, std::size_t first) {
 
 } // namespace
 
-std::optional<Reading> as_screen(const Bsave& memory, const ModeInfo& mode) {
+std::optional<Reading> as_screen(const Bsave& file, const ModeInfo& mode) {
+    const Bsave memory = split_screen_file(file, mode).pixels;
     const std::optional<std::size_t> offset = screen_offset(memory, mode);
     const std::size_t start = offset.value_or(0);
     const std::size_t length = memory.data.size();
@@ -50,10 +51,14 @@ std::optional<Reading> as_screen(const Bsave& memory, const ModeInfo& mode) {
         return std::nullopt;
     }
     // Nobody saves a plane with just the length of SCREEN 13.
-    if (mode.banks == 1 && mode.bits == 1 && length - screen_bytes(info(Mode::screen13)) <= 16) {
+    const bool planar = mode.banks == 1 && mode.bits == 1;
+    if (planar && length - screen_bytes(info(Mode::screen13)) <= 16) {
         return std::nullopt;
     }
-    Reading reading = measure_screen(memory.data, start, mode);
+    // A plane's rows go on past the screen, where programs keep a second page or scroll to.
+    ModeInfo measured = mode;
+    measured.screen.height = planar ? static_cast<std::int32_t>((start + length) / step) : mode.screen.height;
+    Reading reading = measure_screen(memory.data, start, measured);
     reading.candidate = {mode.mode, {}, Content::screen, mode.screen, 1};
     for (const auto [other, surprise] : popularity) {
         if (same_screen(info(other), mode)) {
@@ -68,6 +73,10 @@ std::optional<Reading> as_screen(const Bsave& memory, const ModeInfo& mode) {
     }
     reading.exact = offset && (whole || length % step == 0);
     reading.surprise = (offset ? 0 : 12) + (whole ? 0 : 10);
+    // Few programs save more of a plane than the tallest screen has, so that needs more than a chance lead.
+    if (planar && !whole && length > screen_bytes(info(Mode::screen12))) {
+        reading.surprise += 64 + reading.bits / 8;
+    }
     if (start + length <= static_cast<std::size_t>(mode.banks - 1) * bank_bytes && mode.banks > 2) {
         reading.surprise += 10;
         reading.flaw = "it holds only a part of the screen";
@@ -76,8 +85,11 @@ std::optional<Reading> as_screen(const Bsave& memory, const ModeInfo& mode) {
     if (reading.flaw.empty() && count_used(beyond) > count_used(memory.data) / 4) {
         reading.flaw = "much of the data is left over";
     }
-    if (!offset) {
+    // Many games draw in an array as large as SCREEN 13, and save that.
+    if (!offset && (mode.mode != Mode::screen13 || reading.bits > 0.7 * data_bits(memory.data))) {
         reading.flaw = "it was not saved from video memory";
+        // A whole segment, though, may hold anything.
+        reading.flaw_is_slight = mode.mode == Mode::screen13 && length < max_bsave_bytes;
     }
     return reading;
 }
@@ -94,10 +106,11 @@ void add_foreign_screens(const Bsave& memory, std::vector<Reading>& readings) {
                             .exact = true});
     }
     const ModeInfo& same_rows = info(Mode::tandy5);
-    if (memory.data.size() >= screen_bytes(same_rows)) {
+    if (memory.data.size() > 3 * bank_bytes) {
         const std::size_t step = plane_bytes(same_rows.screen.width, same_rows);
         std::vector<std::uint8_t> planar(step * static_cast<std::size_t>(same_rows.screen.height));
         std::vector<std::uint8_t> outside = memory.data;
+        outside.resize(std::max(outside.size(), screen_bytes(same_rows)));
         std::vector<PackedRow> rows;
         for (std::int32_t y = 0; y < same_rows.screen.height; ++y) {
             std::uint8_t* row = &planar[static_cast<std::size_t>(y) * step];

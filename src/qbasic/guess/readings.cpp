@@ -1,14 +1,28 @@
-#include "qbasic/readings.hpp"
+#include "qbasic/guess/readings.hpp"
 
-#include "qbasic/code_length.hpp"
+#include "qbasic/guess/code_length.hpp"
 #include "qbasic/video_memory.hpp"
 
 #include <algorithm>
 
 namespace blitloom::qbasic::detail {
+namespace {
+
+bool is_video_memory(const Bsave& memory) {
+    return memory.segment >= info(Mode::screen13).segment && memory.segment < 0xc000;
+}
+
+bool is_screen(const Reading& reading) {
+    return reading.candidate && reading.candidate->content == Content::screen;
+}
+
+} // namespace
 
 std::vector<Reading> readings_of(const Bsave& memory) {
     std::vector<Reading> readings;
+    if (memory.data.size() > max_bsave_bytes + 1) {
+        return {{.other = "data of another kind"}};
+    }
     for (const auto* entry = popularity.begin(); entry != popularity.end(); ++entry) {
         const ModeInfo& mode = info(entry->mode);
         const auto earlier = std::span(popularity.begin(), entry);
@@ -24,14 +38,19 @@ std::vector<Reading> readings_of(const Bsave& memory) {
             }
         }
     }
-    const auto is_array = [](const Reading& reading) {
-        return reading.candidate->content == Content::arrays && reading.flaw.empty();
+    const auto is_exact_array = [](const Reading& reading) {
+        return reading.candidate->content == Content::arrays && reading.flaw.empty() && reading.exact;
     };
-    if (std::ranges::none_of(readings, [&](const Reading& reading) { return is_array(reading) && reading.exact; })) {
-        add_shifted_arrays(memory.data, readings);
-    } else if (memory.segment < info(Mode::screen13).segment || memory.segment >= 0xc000) {
+    if (!is_video_memory(memory) && std::ranges::any_of(readings, is_exact_array)) {
         // A GET of the whole screen is as long as a buffer for it, and much alike.
-        std::erase_if(readings, [](const Reading& reading) { return reading.candidate->content == Content::screen; });
+        std::erase_if(readings, is_screen);
+    }
+    if (screen_offset(memory, info(Mode::screen13)) && std::ranges::any_of(readings, is_screen)) {
+        // Nothing but pictures is kept at A000, however much like noise they are.
+        std::erase_if(readings,
+                      [&](const Reading& reading) { return !is_screen(reading) && !is_exact_array(reading); });
+        std::ranges::stable_sort(readings, {}, &Reading::cost);
+        return readings;
     }
     add_foreign_screens(memory, readings);
     add_foreign_arrays(memory.data, readings);

@@ -1,4 +1,4 @@
-#include "qbasic/code_length.hpp"
+#include "qbasic/guess/code_length.hpp"
 
 #include "qbasic/packing.hpp"
 

@@ -1,8 +1,8 @@
 // A file's data, taken for GET arrays.
-#include "qbasic/readings.hpp"
+#include "qbasic/guess/readings.hpp"
 
-#include "qbasic/array_layout.hpp"
-#include "qbasic/code_length.hpp"
+#include "qbasic/array_scan.hpp"
+#include "qbasic/guess/code_length.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -10,9 +10,6 @@
 
 namespace blitloom::qbasic::detail {
 namespace {
-
-/// Programs work out the length to save, and are seldom out by more than a few elements.
-constexpr std::size_t usual_slack = 4;
 
 double bits_to_state(std::size_t number) {
     return std::log2(static_cast<double>(number) + 1);
@@ -30,36 +27,42 @@ std::vector<PackedRow> rows_of(const ArraySet& set, Bytes data, const ModeInfo& 
     return rows;
 }
 
-/// Whether every second byte is 0, as in a level map of small INTEGERs.
-bool is_list_of_integers(Bytes data) {
-    std::array<std::size_t, 2> used{};
-    for (std::size_t at = array_header_bytes; at < data.size(); ++at) {
-        used[at % 2] += data[at] != 0 ? 1U : 0U;
+void find_flaw(const ArraySet& set, std::span<const PackedRow> rows, Bytes data, const Remainder& remainder,
+               const ModeInfo& layout, Reading& reading) {
+    const bool is_a_set = set.arrays.size() >= 3;
+    // What is left in a slot after its image is often stale pixels, and as much as the image itself.
+    if (count_used(remainder.bytes) > count_used(data) * (set.in_slots ? 2 : 1) / 4) {
+        reading.flaw = "much of the data is left over";
+    } else if (has_dirty_padding(rows, layout)) {
+        reading.flaw = "the rows do not end as GET ends them";
+    } else if (is_list_of_integers(data.subspan(array_header_bytes))) {
+        reading.flaw = "it looks like a list of INTEGERs";
+    } else if (set.missing > usual_slack + data.size() / 16 ||
+               (layout.planes == 2 && set.missing + set.spare.size() > usual_slack)) {
+        reading.flaw = "the length of the data does not suit the image";
+        reading.flaw_is_slight = layout.planes != 2;
+    } else if (set.arrays[0].offset > 0 && !set.scattered && !is_a_set) {
+        reading.flaw = "the data does not start with an image";
+    } else if (set.scattered && !set.in_slots && layout.bits != 8 && layout.planes != 4) {
+        reading.flaw = "its images are scattered, and of a rare mode";
+        reading.flaw_is_slight = true;
     }
-    return used[0] >= 16 && used[1] <= used[0] / 64;
 }
 
-std::string_view flaw_of(const ArraySet& set, std::span<const PackedRow> rows, Bytes data, const ModeInfo& layout) {
-    if (count_used(set.spare) > count_used(data) / 4) {
-        return "much of the data is left over";
+/// Whether the last array ends where the data does, or where nothing but zeros is left.
+bool ends_exactly(const ArraySet& set, Bytes data, const Remainder& remainder, const ModeInfo& layout) {
+    const PlacedArray& last = set.arrays.back();
+    if (set.missing + remainder.bytes.size() <= usual_slack) {
+        return true;
     }
-    if (has_dirty_padding(rows, layout)) {
-        return "the rows do not end as GET ends them";
-    }
-    if (set.missing > usual_slack + data.size() / 16 ||
-        (layout.planes == 2 && set.missing + set.spare.size() > usual_slack)) {
-        return "the length of the data does not suit the image";
-    }
-    if (set.arrays[0].offset > 0) {
-        return "the data does not start with an image";
-    }
-    return is_list_of_integers(data) ? "it looks like a list of INTEGERs" : "";
+    return set.missing == 0 && count_used(remainder.bytes) == 0 && last.size.height >= 8 &&
+           count_used(data.first(last.end()).last(array_steps(last.size.width, layout).row)) > 0;
 }
 
 } // namespace
 
 std::optional<Reading> as_arrays(Bytes data, const ModeInfo& layout) {
-    const ArraySet set = walk_set(data, layout);
+    const ArraySet set = find_arrays(data, layout);
     if (set.arrays.empty()) {
         return std::nullopt;
     }
@@ -82,19 +85,26 @@ std::optional<Reading> as_arrays(Bytes data, const ModeInfo& layout) {
     }
 
     const std::vector<PackedRow> rows = rows_of(set, data, layout);
-    reading.bits += (layout.planes > 1 ? planar_bits(rows, layout) : picture_bits(rows, layout)) + data_bits(set.spare);
+    const Remainder remainder = remainder_of(data, set, layout);
+    reading.bits +=
+        (layout.planes > 1 ? planar_bits(rows, layout) : picture_bits(rows, layout)) + data_bits(remainder.bytes);
     reading.own_colors = has_own_colors(rows, layout);
-    reading.flaw = flaw_of(set, rows, data, layout);
-    reading.has_junk = count_used(set.spare) > usual_slack;
-    reading.exact = set.missing + set.spare.size() <= usual_slack;
+    find_flaw(set, rows, data, remainder, layout, reading);
+    if (set.scattered && !reading.flaw.empty() && !reading.flaw_is_slight && layout.colors() < 16) {
+        // With so few colours, a search finds something in nearly any bytes.
+        return std::nullopt;
+    }
+    reading.has_junk = count_used(remainder.bytes) > usual_slack;
+    reading.exact = set.in_slots || ends_exactly(set, data, remainder, layout);
     if (set.missing > 0) {
         const std::size_t step = array_steps(last.width, layout).row;
         reading.bits += data_bits(data.last((step - set.missing % step) % step));
         reading.surprise += 2 * bits_to_state(set.missing);
-    } else if (!reading.exact) {
+    } else if (set.spare.size() > usual_slack) {
         reading.surprise += 2 + bits_to_state(set.spare.size());
     }
     reading.surprise += set.arrays[0].offset > 0 ? 8 + bits_to_state(set.arrays[0].offset) : 0;
+    reading.surprise += set.scattered && !set.in_slots ? 8.0 * static_cast<double>(set.arrays.size()) : 0;
     if (candidate.modes.empty()) {
         candidate.modes = {layout.mode};
         reading.surprise += 16;
@@ -118,24 +128,6 @@ void add_foreign_arrays(Bytes data, std::vector<Reading>& readings) {
     readings.push_back({.other = "an image of another program, with two pixels in each byte and no planes",
                         .bits = picture_bits(rows, info(Mode::tandy5)) + data_bits(set.spare),
                         .surprise = 24});
-}
-
-void add_shifted_arrays(Bytes data, std::vector<Reading>& readings) {
-    constexpr std::size_t longest_prefix = 12;
-    for (std::size_t skip = 2; skip <= longest_prefix && skip + array_header_bytes < data.size(); skip += 2) {
-        for (const Mode mode : {Mode::screen13, Mode::screen12}) {
-            const std::optional<Size> size = read_array_header(data.subspan(skip), info(mode));
-            if (!size || !fits_screen(*size, info(mode)) || array_bytes(*size, mode) < data.size() / 8) {
-                continue;
-            }
-            if (const std::optional<Reading> shifted = as_arrays(data.subspan(skip), info(mode))) {
-                readings.push_back({.other = "other values and then an image: try --skip " + std::to_string(skip),
-                                    .bits = shifted->bits + 5.0 * static_cast<double>(skip),
-                                    .surprise = shifted->surprise + 8,
-                                    .flaw = shifted->flaw});
-            }
-        }
-    }
 }
 
 } // namespace blitloom::qbasic::detail

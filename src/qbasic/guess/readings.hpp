@@ -46,10 +46,12 @@ struct Reading {
     double surprise = 0;
     /// Why it is not to be trusted even as the best.
     std::string_view flaw{};
+    /// Whether that is only a matter of length or address, which real pictures often get wrong.
+    bool flaw_is_slight = false;
 
     /// Whether the header or the address accounts for the data's length, as it hardly would by chance.
     bool exact = false;
-    /// Whether anything but zeros follows the last array.
+    /// Whether anything but zeros and a palette lies outside the arrays.
     bool has_junk = false;
     /// See has_own_colors().
     bool own_colors = false;
@@ -67,10 +69,8 @@ struct Reading {
 void add_foreign_screens(const Bsave& memory, std::vector<Reading>& readings);
 /// Some libraries count the width in pixels and pack two into each byte, which is just as long as four planes.
 void add_foreign_arrays(Bytes data, std::vector<Reading>& readings);
-/// Some games keep a few words of their own, such as a position, before an array. Those can pass for a header.
-void add_shifted_arrays(Bytes data, std::vector<Reading>& readings);
 
-/// Every explanation that the file's structure allows, the cheapest first. One of them is always "no picture".
+/// Every explanation that the file's structure allows, the cheapest first. There is at least one.
 [[nodiscard]] std::vector<Reading> readings_of(const Bsave& memory);
 
 /// Whether the memory is more likely a screen or arrays, given its mode.

@@ -1,12 +1,14 @@
 #include <blitloom/qbasic/palettes.hpp>
 
-#include "qbasic/palette_file.hpp"
-#include "qbasic/text_palette.hpp"
+#include "qbasic/palettes/level_bits.hpp"
+#include "qbasic/palettes/palette_file.hpp"
+#include "qbasic/palettes/text_palette.hpp"
 #include <blitloom/files.hpp>
 
 #include <blitloom/qbasic/bsave.hpp>
 
 #include <algorithm>
+#include <set>
 #include <string>
 #include <tuple>
 
@@ -32,12 +34,14 @@ Bytes table_bytes(Bytes bytes, ColorTable table) {
     return bytes.first(std::min(bytes.size() / table.color_step, all_colors) * table.color_step);
 }
 
+/// A whole table may have a stray level or two above 63, of which the VGA takes the low six bits.
 bool holds_dac_levels(Bytes bytes, ColorTable table) {
     bytes = table_bytes(bytes, table);
+    int strays_left = bytes.size() == all_colors * table.color_step ? 2 : 0;
     for (std::size_t i = 0; i < bytes.size(); ++i) {
         const std::size_t place = i % table.color_step;
         const bool is_level = place % table.level_step == 0 && place / table.level_step < 3;
-        if (bytes[i] > (is_level ? top_dac_level : 0)) {
+        if (is_level ? bytes[i] > top_dac_level && --strays_left < 0 : bytes[i] != 0) {
             return false;
         }
     }
@@ -48,7 +52,7 @@ PaletteFile read_table(Bytes bytes, ColorTable table, PaletteForm form, int bits
     PaletteFile file{{}, form, bits};
     for (bytes = table_bytes(bytes, table); !bytes.empty(); bytes = bytes.subspan(table.color_step)) {
         const auto level = [&](std::size_t i) {
-            return bits == 6 ? widen(bytes[i * table.level_step]) : bytes[i * table.level_step];
+            return bits == 6 ? widen(bytes[i * table.level_step] & top_dac_level) : bytes[i * table.level_step];
         };
         file.palette.set(static_cast<std::uint8_t>(file.palette.size()), {level(0), level(1), level(2)});
     }
@@ -75,7 +79,7 @@ std::string_view as_text(Bytes bytes) {
 PaletteFile decode_riff(Bytes file, std::string_view name) {
     constexpr std::size_t chunk_header = 8;
     for (std::uint64_t at = 12; at + chunk_header + 4 <= file.size();) {
-        const Bytes chunk = file.subspan(at);
+        const Bytes chunk = file.subspan(static_cast<std::size_t>(at));
         if (as_text(chunk).starts_with("data")) {
             const std::size_t count = detail::read_word(chunk, chunk_header + 2);
             const Bytes entries = chunk.subspan(chunk_header + 4);
@@ -87,7 +91,7 @@ PaletteFile decode_riff(Bytes file, std::string_view name) {
             }
             return read_table(entries.first(count * 4), long_colors, PaletteForm::riff, 8);
         }
-        const std::uint64_t length = detail::read_word(chunk, 4) | std::uint64_t{detail::read_word(chunk, 6)} << 16U;
+        const std::uint64_t length = detail::read_long(chunk, 4);
         at += chunk_header + length + length % 2;
     }
     throw io::file_error(ErrorCode::bad_file, name, "is a RIFF palette with no colours: it is truncated or damaged");
@@ -132,31 +136,77 @@ PaletteFile decode_saved_table(Bytes data, std::string_view name) {
                          "is a BSAVE file, but no palette: it is no table of levels from 0 to 63");
 }
 
-PaletteFile read_triples(Bytes levels, PaletteForm form) {
-    return read_table(levels, byte_triples, form, holds_dac_levels(levels, byte_triples) ? 6 : 8);
+PaletteFile read_triples(Bytes levels, PaletteForm form, std::string_view name, std::optional<int> bits) {
+    bits = bits ? bits : detail::guess_level_bits(table_bytes(levels, byte_triples), form);
+    if (!bits) {
+        throw io::file_error(ErrorCode::bad_file, name,
+                             "may have levels from 0 to 63 or from 0 to 255. Choose with --palette-bits 6 or 8");
+    }
+    return read_table(levels, byte_triples, form, *bits);
 }
 
 /// The forms that have nothing but their length to go by. DOS may have added a Ctrl-Z, a program one colour too many,
 /// and Photoshop two words.
-std::optional<PaletteFile> decode_bare_table(Bytes file) {
+std::optional<PaletteForm> bare_table_form(Bytes file) {
     const auto is_table_of = [&](std::size_t count, ColorTable table) {
         const std::size_t spare = file.size() - count * table.color_step;
         return spare == 0 || (spare == 1 && file.back() == 0x1a) || (count == all_colors && spare <= 4);
     };
     if (is_table_of(all_colors, byte_triples) || is_table_of(16, byte_triples)) {
-        return read_triples(file, file.size() < all_colors ? PaletteForm::rgb16 : PaletteForm::dac);
+        return file.size() < all_colors ? PaletteForm::rgb16 : PaletteForm::dac;
     }
     if (is_table_of(all_colors, long_colors) && holds_dac_levels(file, long_colors)) {
-        return read_table(file, long_colors, PaletteForm::pixelplus, 6);
+        return PaletteForm::pixelplus;
     }
     return std::nullopt;
+}
+
+/// The forms that name themselves in their first line.
+std::optional<PaletteFile> decode_headed_text(std::string_view text, std::string_view name) {
+    if (const std::optional<Palette> palette = detail::decode_jasc(text, name)) {
+        return PaletteFile{*palette, PaletteForm::jasc, 8};
+    }
+    if (const std::optional<Palette> palette = detail::decode_gimp(text, name)) {
+        return PaletteFile{*palette, PaletteForm::gimp, 8};
+    }
+    return std::nullopt;
+}
+
+PaletteFile decode_list(std::string_view text, std::string_view name, std::optional<int> bits) {
+    if (const std::optional<Palette> palette = detail::decode_hex(text, name)) {
+        return {*palette, PaletteForm::hex, 8};
+    }
+    const std::vector<std::uint8_t> levels = detail::decode_printed_levels(text, name);
+    if (levels.empty()) {
+        throw io::file_error(ErrorCode::bad_file, name,
+                             "is no palette: its text is not JASC's or GIMP's, or a list of levels or of RRGGBB");
+    }
+    return read_triples(levels, PaletteForm::printed, name, bits);
+}
+
+std::vector<std::uint8_t> write_triples(const Palette& palette, std::size_t count, PaletteForm form,
+                                        std::optional<int> bits) {
+    const int written = bits.value_or(form == PaletteForm::rgb16 ? 8 : 6);
+    std::vector<std::uint8_t> levels = write_table(palette, count, byte_triples, written);
+    if (!bits && detail::count_used(levels) > 0 && detail::guess_level_bits(levels, form) != written) {
+        throw Error(ErrorCode::invalid_argument, "a palette with so few levels above 63 could be read back four times "
+                                                 "as bright: save it in another form");
+    }
+    return levels;
+}
+
+void check_bits(std::optional<int> bits) {
+    if (bits && bits != 6 && bits != 8) {
+        throw Error(ErrorCode::invalid_argument, "the levels of a palette have 6 or 8 bits");
+    }
 }
 
 /// A bare table may start with the level FD too, but hardly goes on to state its own length.
 bool states_its_length(Bytes file) {
     constexpr std::size_t header = 7;
     constexpr std::size_t longest_trailer = 8;
-    return file.size() > header && file.size() - header - detail::read_word(file, 5) <= longest_trailer;
+    return file.size() > header && file[0] == 0xfd &&
+           file.size() - header - detail::read_word(file, 5) <= longest_trailer;
 }
 
 } // namespace
@@ -167,38 +217,65 @@ bool detail::is_saved_palette(Bytes data) {
     });
 }
 
-PaletteFile decode_palette(std::span<const std::uint8_t> bytes, std::string_view name) {
+Palette detail::dac_palette(Bytes levels) {
+    return read_table(levels, byte_triples, PaletteForm::dac, 6).palette;
+}
+
+std::optional<detail::EmbeddedPalette> detail::find_embedded_palette(Bytes unused, int colors) {
+    for (const ColorTable table : {integer_triples, long_colors, byte_triples}) {
+        const std::size_t length = static_cast<std::size_t>(colors) * table.color_step;
+        if (unused.size() < length || count_used(unused.subspan(length)) > 0 ||
+            !holds_dac_levels(unused.first(length), table)) {
+            continue;
+        }
+        // Pixels of low indices pass for levels too, but repeat their colours and do not end just where a table does.
+        const Palette palette = read_table(unused.first(length), table, PaletteForm::dac, 6).palette;
+        const std::set<std::uint32_t> distinct(palette.pixels().begin(), palette.pixels().end());
+        const bool fills_the_room = unused.size() - length <= 2 * table.color_step;
+        const bool ends_in_time = colors > 16 && count_used(unused.first(length).last(9 * table.color_step)) > 0;
+        const auto lit = colors - std::ranges::count(palette.colors(), Color{});
+        if (std::ssize(distinct) >= std::max<std::ptrdiff_t>(8 + colors / 32, lit / 2) &&
+            (fills_the_room || ends_in_time)) {
+            return EmbeddedPalette{palette, length};
+        }
+    }
+    return std::nullopt;
+}
+
+PaletteFile decode_palette(std::span<const std::uint8_t> bytes, std::string_view name, std::optional<int> bits) {
+    check_bits(bits);
     const std::string_view text = as_text(bytes);
     if (text.starts_with("RIFF") && text.size() >= 12 && text.substr(8, 4) == "PAL ") {
         return decode_riff(bytes, name);
     }
-    if (const std::optional<Palette> palette = detail::decode_jasc(text, name)) {
-        return {*palette, PaletteForm::jasc, 8};
+    if (const std::optional<PaletteFile> file = decode_headed_text(text, name)) {
+        return *file;
     }
-    if (const std::vector<std::uint8_t> levels = detail::decode_printed_levels(text, name); !levels.empty()) {
-        return read_triples(levels, PaletteForm::printed);
+    if (detail::is_text(text, name)) {
+        return decode_list(text, name, bits);
     }
-    const std::optional<PaletteFile> bare = decode_bare_table(bytes);
+    const std::optional<PaletteForm> bare = bare_table_form(bytes);
     if (is_bsave(bytes) && (!bare || states_its_length(bytes))) {
         return decode_saved_table(decode_bsave(bytes, name).data, name);
     }
     if (!bare) {
         throw io::file_error(ErrorCode::bad_file, name,
-                             bytes.empty() ? "is empty"
-                                           : "is no palette: its " + std::to_string(bytes.size()) +
-                                                 " bytes are not JASC, RIFF or BSAVE, the levels of 16 or 256 colours, "
-                                                 "or a list of their numbers");
+                             bytes.empty()
+                                 ? "is empty"
+                                 : "is no palette: its " + std::to_string(bytes.size()) +
+                                       " bytes are not text, RIFF or BSAVE, or the levels of 16 or 256 colours");
     }
-    return *bare;
+    return bare == PaletteForm::pixelplus ? read_table(bytes, long_colors, *bare, 6)
+                                          : read_triples(bytes, *bare, name, bits);
 }
 
-PaletteFile load_palette(const std::filesystem::path& path) {
-    return decode_palette(io::read_file(path, max_file_bytes), path.native());
+PaletteFile load_palette(const std::filesystem::path& path, std::optional<int> bits) {
+    return decode_palette(io::read_file(path, max_file_bytes), io::to_utf8(path), bits);
 }
 
 bool is_palette_file(const std::filesystem::path& path) {
     try {
-        std::ignore = load_palette(path);
+        std::ignore = load_palette(path, 8);
         return true;
     } catch (const Error&) {
         return false;
@@ -206,25 +283,17 @@ bool is_palette_file(const std::filesystem::path& path) {
 }
 
 std::vector<std::uint8_t> encode_palette(const Palette& palette, PaletteForm form, std::optional<int> bits) {
+    check_bits(bits);
     if (palette.size() == 0 || (form == PaletteForm::rgb16 && palette.size() > 16)) {
         throw Error(ErrorCode::invalid_argument,
                     "a palette of " + std::to_string(palette.size()) + " colours cannot be saved in the form " +
                         std::string(palette_form_names.at(static_cast<std::size_t>(form))));
     }
     const auto dac_table = [&](ColorTable table) { return write_table(palette, all_colors, table, 6); };
-    const auto triples = [&](std::size_t count, int usual_bits) {
-        std::vector<std::uint8_t> levels = write_table(palette, count, byte_triples, bits.value_or(usual_bits));
-        if (bits.value_or(usual_bits) != 6 && holds_dac_levels(levels, byte_triples) &&
-            detail::count_used(levels) > 0) {
-            throw Error(
-                ErrorCode::invalid_argument,
-                "a palette with no level above 63 would be read back four times as bright: save it in another form");
-        }
-        return levels;
-    };
+    const auto bytes_of = [](const std::string& text) { return std::vector<std::uint8_t>(text.begin(), text.end()); };
     switch (form) {
     case PaletteForm::dac:
-        return triples(all_colors, 6);
+        return write_triples(palette, all_colors, form, bits);
     case PaletteForm::pixelplus:
         return dac_table(long_colors);
     case PaletteForm::bsave_integers:
@@ -236,15 +305,18 @@ std::vector<std::uint8_t> encode_palette(const Palette& palette, PaletteForm for
     case PaletteForm::riff:
         return encode_riff(palette);
     case PaletteForm::rgb16:
-        return triples(16, 8);
+        return write_triples(palette, 16, form, bits);
     case PaletteForm::jasc:
+        return bytes_of(detail::encode_jasc(palette));
+    case PaletteForm::gimp:
+        return bytes_of(detail::encode_gimp(palette));
+    case PaletteForm::hex:
+        return bytes_of(detail::encode_hex(palette));
     case PaletteForm::printed:
         break;
     }
-    const std::string text = form == PaletteForm::jasc
-                                 ? detail::encode_jasc(palette)
-                                 : detail::encode_printed_levels(triples(palette.size() > 16 ? all_colors : 16, 6));
-    return {text.begin(), text.end()};
+    return bytes_of(
+        detail::encode_printed_levels(write_triples(palette, palette.size() > 16 ? all_colors : 16, form, bits)));
 }
 
 } // namespace blitloom::qbasic
