@@ -62,7 +62,8 @@ struct ColorMatcher::State {
         if (pixel >= 0xff000000U) [[likely]] {
             return choose(rgb_of(pixel));
         }
-        return pixel < 0x80000000U && transparency.clear ? *transparency.clear : choose(rgb_of(unpremultiply(pixel)));
+        return pixel < 0x80000000U && transparency.has_clear ? transparency.first_clear
+                                                             : choose(rgb_of(unpremultiply(pixel)));
     }
 
     /// That search tries every entry, so its answers are remembered.

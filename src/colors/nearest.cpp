@@ -9,7 +9,8 @@ namespace blitloom::colors {
 Transparency::Transparency(const Palette& palette) {
     const std::span<const Color> entries = palette.colors();
     if (const auto found = std::ranges::find(entries, 0, &Color::a); found != entries.end()) {
-        clear = static_cast<std::uint8_t>(found - entries.begin());
+        has_clear = true;
+        first_clear = static_cast<std::uint8_t>(found - entries.begin());
     }
     graded = std::ranges::any_of(entries, [](Color color) { return color.a % 255 != 0; }) ||
              std::ranges::find(entries, 255, &Color::a) == entries.end();
@@ -29,8 +30,8 @@ std::uint8_t nearest_with_alpha(const Palette& palette, std::uint32_t pixel) {
 
 std::uint8_t nearest_entry(const Palette& palette, const Transparency& transparency, Color color) {
     if (!transparency.graded) {
-        if (color.a < 128 && transparency.clear) {
-            return *transparency.clear;
+        if (color.a < 128 && transparency.has_clear) {
+            return transparency.first_clear;
         }
         // Alpha's weight puts every opaque entry nearer to an opaque colour than a clear one is.
         color.a = 255;

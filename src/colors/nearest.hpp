@@ -7,16 +7,14 @@
 
 #include <blitloom/palette.hpp>
 
-#include <optional>
-
 namespace blitloom::colors {
 
 /// How a palette's alpha bears on matching.
 struct Transparency {
     explicit Transparency(const Palette& palette);
 
-    /// The first clear entry.
-    std::optional<std::uint8_t> clear;
+    bool has_clear = false;
+    std::uint8_t first_clear = 0;
     /// Whether alpha is matched like a colour channel: some entry is translucent, or none is opaque.
     bool graded = false;
 };

@@ -113,7 +113,8 @@ private:
         } else if (name == "close") {
             send({.type = EventType::close});
         } else if (name == "save") {
-            steps_.push_back({.frame = frame_, .save_as = io::from_utf8(rest_of_line())});
+            send({});
+            steps_.back().save_as = io::from_utf8(rest_of_line());
         } else {
             fail("there is no command \"" + name + '"');
         }
