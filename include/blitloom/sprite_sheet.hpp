@@ -40,7 +40,8 @@ struct FramePlacement {
 [[nodiscard]] BLITLOOM_API FramePlacement place_frame(const SheetFrame& frame, Point at,
                                                       const DrawOptions& options = {});
 /// Makes that draw.
-BLITLOOM_API void draw_frame(Painter& painter, const SheetFrame& frame, Point at, const DrawOptions& options = {});
+BLITLOOM_API void draw_frame(Painter& painter, const SheetFrame& frame, Point at, const DrawOptions& options);
+BLITLOOM_API void draw_frame(Painter& painter, const SheetFrame& frame, Point at, Flip flip = Flip::none);
 
 /// A named rectangle in a frame, such as a hit box or a panel, from frame `first_frame` on.
 struct Slice {

@@ -75,7 +75,8 @@ std::uint32_t Animation::frame_at(std::int64_t milliseconds) const {
     const std::int64_t late = options_.inclusive_ends && milliseconds != 0 ? 1 : 0;
     std::int64_t time = 0;
     if (!end_) {
-        time = (milliseconds % period() - late + period()) % period();
+        time = milliseconds % period() - late;
+        time += time < 0 ? period() : 0;
     } else if (milliseconds > 0) {
         time = halts_ ? milliseconds - late : std::min(milliseconds - late, *end_ - 1) % period();
     }

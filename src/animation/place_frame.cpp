@@ -1,5 +1,6 @@
 #include <blitloom/sprite_sheet.hpp>
 
+#include <array>
 #include <cmath>
 
 namespace blitloom {
@@ -30,22 +31,28 @@ struct Extent {
     }
 };
 
-} // namespace
-
-FramePlacement place_frame(const SheetFrame& frame, Point at, const DrawOptions& options) {
+/// Across and down.
+std::array<Extent, 2> flipped_extents(const SheetFrame& frame, Flip flip) {
     const Size size = frame.size.empty() ? frame.sprite.size() : frame.size;
     const Vec2 pivot = frame.pivot.value_or(Vec2{});
     Extent x{size.width, frame.offset.x, std::int64_t{frame.offset.x} + frame.sprite.width(), pivot.x};
     Extent y{size.height, frame.offset.y, std::int64_t{frame.offset.y} + frame.sprite.height(), pivot.y};
-    if (has(options.flip, Flip::transpose)) {
+    if (has(flip, Flip::transpose)) {
         std::swap(x, y);
     }
-    if (has(options.flip, Flip::horizontal)) {
+    if (has(flip, Flip::horizontal)) {
         x.mirror();
     }
-    if (has(options.flip, Flip::vertical)) {
+    if (has(flip, Flip::vertical)) {
         y.mirror();
     }
+    return {x, y};
+}
+
+} // namespace
+
+FramePlacement place_frame(const SheetFrame& frame, Point at, const DrawOptions& options) {
+    auto [x, y] = flipped_extents(frame, options.flip);
     FramePlacement placed{at, options};
     if (options.size) {
         x.stretch(options.size->width);
@@ -69,6 +76,12 @@ FramePlacement place_frame(const SheetFrame& frame, Point at, const DrawOptions&
         placed.options.transform = options.transform->about({-shift.x, -shift.y});
     }
     return placed;
+}
+
+void draw_frame(Painter& painter, const SheetFrame& frame, Point at, Flip flip) {
+    const auto [x, y] = flipped_extents(frame, flip);
+    const Offset corner = frame.pivot ? Offset{x.corner(), y.corner()} : Offset{};
+    painter.draw(frame.sprite, {saturate(at.x + corner.x + x.start), saturate(at.y + corner.y + y.start)}, flip);
 }
 
 void draw_frame(Painter& painter, const SheetFrame& frame, Point at, const DrawOptions& options) {

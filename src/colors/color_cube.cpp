@@ -2,44 +2,52 @@
 
 namespace blitloom::colors {
 
-ColorCube::ColorCube(const Palette& palette)
-    : coarse_(cell_of({255, 255, 255}, coarse_side) + 1, unlisted),
-      fine_(cell_of({255, 255, 255}, fine_side) + 1, unlisted) {
+ColorCube::ColorCube(const Palette& palette) {
     std::uint8_t index = 0;
     for (const Color color : palette.colors()) {
+        colors_[index] = rgb_of(color);
+        spreads_[index] = spread(color.r, color.g, color.b);
+        bases_[index] = squared_distance(colors_[index], {}) * 256 + index;
         if (color.a == 255) {
-            candidates_.push_back({color.r, color.g, color.b, index});
+            indices_.push_back(index);
         }
         ++index;
     }
-    all_ = static_cast<List>(candidates_.size() - 1);
+    used_ = std::max<std::size_t>(indices_.size(), 1);
+    for (unsigned level = 0; level <= depth; ++level) {
+        cells_[level].assign(cell_of({255, 255, 255}, level) + 1, unlisted);
+    }
+    cells_[0][0] = static_cast<List>(used_ - 1);
 }
 
-ColorCube::List ColorCube::list_fine_cell(const Rgb& color) {
-    List& coarse = coarse_[cell_of(color, coarse_side)];
-    if (coarse == unlisted) {
-        coarse = narrow(all_, color, coarse_side);
+ColorCube::List ColorCube::list_of(const Rgb& color, unsigned level) {
+    List& list = cells_[level][cell_of(color, level)];
+    if (list == unlisted) {
+        list = narrow(list_of(color, level - 1), color, 256 >> level);
     }
-    return narrow(coarse, color, fine_side);
+    return list;
 }
 
 ColorCube::List ColorCube::narrow(List around, const Rgb& color, int side) {
-    const Rgb low{color[0] / side * side, color[1] / side * side, color[2] / side * side};
-    const Candidate favorite = nearest_in(around, {low[0] + side / 2, low[1] + side / 2, low[2] + side / 2});
-    const std::size_t start = candidates_.size();
-    for (std::size_t i = around >> 8U; i <= (around >> 8U) + (around & 255U); ++i) {
-        // An entry that cannot beat the favourite even at the corner that lies most its way never wins in the cell.
-        const Candidate rival = candidates_[i];
-        Rgb corner = low;
-        for (std::size_t axis = 0; axis < corner.size(); ++axis) {
-            corner[axis] += rival.rgb()[axis] > favorite.rgb()[axis] ? side - 1 : 0;
-        }
-        const int lead = squared_distance(favorite.rgb(), corner) - squared_distance(rival.rgb(), corner);
-        if (lead > 0 || (lead == 0 && rival.index <= favorite.index)) {
-            candidates_.push_back(rival);
-        }
+    if (const std::size_t needed = used_ + Palette::capacity + always_tried; indices_.size() < needed) {
+        indices_.resize(2 * needed, indices_.front());
     }
-    return static_cast<List>(start << 8U | (candidates_.size() - start - 1));
+    const Rgb low{color[0] & -side, color[1] & -side, color[2] & -side};
+    const std::uint8_t favorite = nearest_in(around, {low[0] + side / 2, low[1] + side / 2, low[2] + side / 2});
+    const std::size_t start = used_;
+    std::size_t end = start;
+    std::uint8_t* const all = indices_.data();
+    for (const std::uint8_t rival : std::span(all + (around >> 8U), (around & 255U) + 1)) {
+        // An entry that cannot beat the favourite even at the corner that lies most its way never wins in the cell.
+        const auto along = [&](std::size_t axis) {
+            return low[axis] + int{colors_[rival][axis] > colors_[favorite][axis]} * (side - 1);
+        };
+        const std::uint64_t corner = reversed({along(0), along(1), along(2)});
+        all[end] = rival;
+        end += std::size_t{score(rival, corner) <= score(favorite, corner)};
+    }
+    used_ = end;
+    return static_cast<List>(start << 8U | (end - start - 1));
 }
 
 } // namespace blitloom::colors

@@ -65,8 +65,10 @@ SpriteSheet read_gif_sheet(std::span<const std::uint8_t> bytes) {
     read_gif(bytes, [&](Size size, GifPicture&& picture) {
         screen = size;
         frames.spend(1);
-        pixels.spend(static_cast<std::uint64_t>(std::max(
-            std::int64_t{size.width} * size.height, std::int64_t{picture.indices.width()} * picture.indices.height())));
+        // The first pays for the screen that they are composed on, and for the copy that a disposal may bring back.
+        const std::int64_t kept = std::int64_t{size.width} * size.height * (pictures.empty() ? 3 : 1);
+        pixels.spend(static_cast<std::uint64_t>(
+            std::max(kept, std::int64_t{picture.indices.width()} * picture.indices.height())));
         pictures.push_back(std::move(picture));
         return true;
     });

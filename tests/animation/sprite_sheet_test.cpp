@@ -72,6 +72,8 @@ TEST(DrawFrame, KeepsThePivotInPlace) {
         options.size = i / 8 == 2 ? std::optional(flipped({24, 18}, options.flip)) : std::nullopt;
         const Image got = drawn([&](Canvas& canvas) { draw_frame(canvas, frame, {20, 20}, options); });
         EXPECT_EQ(got.pixel({20, 20}), 0xff000001U) << "case " << i;
+        const Image plain = drawn([&](Canvas& canvas) { draw_frame(canvas, frame, {20, 20}, options.flip); });
+        EXPECT_TRUE(i >= 8 || is_crop(plain, got, got.rect())) << "case " << i;
     }
     for (const std::int32_t far : {INT32_MIN, INT32_MAX}) {
         const Image got = drawn([&](Canvas& canvas) { draw_frame(canvas, frame, {far, far}, {.flip = Flip::both}); });

@@ -115,5 +115,44 @@ TEST(SheetInC, IsCutAnimatedRecolouredAndDrawn) {
     blitloom_image_destroy(image);
 }
 
+/// Calls each function with null for every pointer.
+template <class... Arguments>
+BlitloomStatus with_nulls(BlitloomStatus (*call)(Arguments...)) {
+    return call(Arguments{}...);
+}
+
+TEST(SheetInC, RefusesNullPointers) {
+    const auto refused = [](auto... calls) { return (... && (with_nulls(calls) == BLITLOOM_INVALID_ARGUMENT)); };
+    EXPECT_TRUE(refused(blitloom_animation_create, blitloom_animation_frame_at, blitloom_animation_info,
+                        blitloom_sheet_create, blitloom_sheet_create_grid, blitloom_sheet_load, blitloom_sheet_decode,
+                        blitloom_sheet_load_layers, blitloom_sheet_counts, blitloom_sheet_frame, blitloom_sheet_sprite,
+                        blitloom_sheet_find_frame, blitloom_sheet_frame_at, blitloom_draw_frame,
+                        blitloom_sheet_animation_name, blitloom_sheet_animation, blitloom_sheet_slice_name,
+                        blitloom_sheet_slice, blitloom_sheet_add_frame, blitloom_sheet_set_animation,
+                        blitloom_sheet_set_pivot));
+    EXPECT_TRUE(refused(blitloom_palette_nearest, blitloom_palette_remap, blitloom_palette_choose,
+                        blitloom_palette_fade, blitloom_palette_cross_fade, blitloom_image_to_indexed));
+}
+
+TEST(SheetInC, IsLoadedAndDescribed) {
+    const char* const path = BLITLOOM_SOURCE_DIR "/examples/assets/rpg/hero.aseprite";
+    BlitloomSpriteSheet* sheet = nullptr;
+    ASSERT_EQ(blitloom_sheet_load(path, nullptr, &sheet), BLITLOOM_OK);
+    BlitloomSheetCounts counts{};
+    BlitloomSheetFrame frame{};
+    BlitloomSlice slice{};
+    const char* name = "";
+    blitloom_sheet_counts(sheet, &counts);
+    blitloom_sheet_frame(sheet, 8, &frame);
+    blitloom_sheet_slice(sheet, "feet", 8, &slice);
+    blitloom_sheet_animation_name(sheet, 5, &name);
+    EXPECT_EQ(counts.frames, 9U);
+    EXPECT_EQ(frame.milliseconds, 130);
+    EXPECT_EQ(frame.pivot.y, slice.bounds.y + slice.pivot.y);
+    EXPECT_STREQ(name, "walk_up");
+    EXPECT_EQ(blitloom_sheet_animation_name(sheet, counts.animations, &name), BLITLOOM_INVALID_ARGUMENT);
+    blitloom_sheet_destroy(sheet);
+}
+
 } // namespace
 } // namespace blitloom::test

@@ -1,0 +1,6 @@
+if(BLITLOOM_HAS_SDL2)
+  blitloom_program(bench_sheets SOURCES main.cpp LIBRARIES blitloom benchmark::benchmark)
+  blitloom_depends(bench_sheets sdl2)
+  target_include_directories(bench_sheets PRIVATE ${PROJECT_SOURCE_DIR}/bench)
+  target_compile_definitions(bench_sheets PRIVATE ASSETS_DIR="${PROJECT_SOURCE_DIR}/examples/assets")
+endif()
