@@ -1,6 +1,8 @@
 #pragma once
 
+#include <blitloom/api.h>
 #include <blitloom/camera.hpp>
+#include <blitloom/error.hpp>
 #include <blitloom/object.hpp>
 #include <blitloom/painter.hpp>
 
@@ -21,10 +23,10 @@ class Map;
 
 namespace detail {
 class CellLayer;
-class Footprint;
-class ObjectIndex;
+struct LayerAccess;
+struct LayerImage;
 struct MapState;
-struct Pass;
+class ObjectStore;
 } // namespace detail
 
 enum class LayerKind : std::uint8_t { tiles, objects, image, group, map };
@@ -33,7 +35,7 @@ enum class LayerKind : std::uint8_t { tiles, objects, image, group, map };
 /// is moved. Any field may change between frames, at no cost.
 ///
 /// Down the tree of groups, offsets add up, and opacity, tint and parallax multiply.
-class Layer {
+class BLITLOOM_API Layer {
 public:
     Layer(const Layer&) = delete;
     Layer& operator=(const Layer&) = delete;
@@ -69,14 +71,18 @@ public:
     /// From 0 to 1. It applies to each tile, so tiles that overlap show through each other.
     double opacity = 1;
     Color tint = white;
-    /// A group's is ignored.
+    /// A group's is ignored. A MapLayer's goes to those of its map's layers whose own is `normal`.
     Blend blend = Blend::normal;
     /// Row n of the view shows the layer moved by `line_offsets[n]`, for water and roads. Later rows are not moved.
     std::vector<Point> line_offsets{};
     Properties properties{};
+    /// Why the layer could not be loaded. Drawing it throws this, unless it is hidden.
+    std::optional<Error> fault{};
 
 protected:
     Layer(LayerKind kind, detail::MapState& map) : map_(map), kind_(kind) {}
+    /// A copy, for a copy of its map.
+    Layer(const Layer& other, detail::MapState& map);
 
     detail::MapState& map_;
 
@@ -84,16 +90,14 @@ private:
     friend class GroupLayer;
     friend class Map;
     friend class MapLayer;
-
-    void draw_within(const detail::Pass& outer) const;
-    virtual void draw_content(const detail::Pass& pass) const = 0;
+    friend struct detail::LayerAccess;
 
     Layer* parent_ = nullptr;
     LayerKind kind_;
 };
 
 /// A grid of cells. A cell holds a tile number that one of the map's tilesets owns, and any other number is an Error.
-class TileLayer final : public Layer {
+class BLITLOOM_API TileLayer final : public Layer {
 public:
     /// The most cells in a layer of a fixed size, and the farthest that any cell lies from (0, 0) along an axis.
     static constexpr std::int32_t max_cells = 1 << 28;
@@ -120,25 +124,25 @@ public:
     bool wrap_y = false;
 
 private:
-    friend class detail::Footprint;
+    friend struct detail::LayerAccess;
 
-    void draw_content(const detail::Pass& pass) const override;
+    TileLayer(const TileLayer& other, detail::MapState& map);
 
     std::unique_ptr<detail::CellLayer> cells_;
 };
 
-/// Objects, of which those with a tile are drawn. Neither a frame nor an edit takes longer for those off screen.
-class ObjectLayer final : public Layer {
+/// Objects, of which tiles and texts are drawn. Neither a frame nor an edit takes longer for those off screen.
+class BLITLOOM_API ObjectLayer final : public Layer {
 public:
     /// See GroupLayer::add_object_layer().
     explicit ObjectLayer(detail::MapState& map);
     ~ObjectLayer() override;
 
-    [[nodiscard]] std::span<const Object> objects() const { return objects_; }
+    [[nodiscard]] std::span<const Object> objects() const;
     /// The first object of that name, or null. It lasts until the next add() or remove().
     [[nodiscard]] const Object* find(std::string_view object_name) const;
 
-    void reserve(std::size_t count) { objects_.reserve(count); }
+    void reserve(std::size_t count);
     /// Returns the object's index.
     std::size_t add(Object object);
     void set(std::size_t index, Object object);
@@ -147,20 +151,21 @@ public:
     /// Later objects move down by one index, which takes time for each: hiding an object is cheaper.
     void remove(std::size_t index);
 
-    /// Whether objects are drawn in the order of their y, as opposed to that of their indices.
+    /// Whether objects are drawn from the top of the picture down, as opposed to in the order of their indices.
     bool top_down = true;
+    /// Of its shapes, in draw_overlay().
+    std::optional<Color> color{};
 
 private:
-    friend class detail::Footprint;
+    friend struct detail::LayerAccess;
 
-    void draw_content(const detail::Pass& pass) const override;
+    ObjectLayer(const ObjectLayer& other, detail::MapState& map);
 
-    std::vector<Object> objects_;
-    std::unique_ptr<detail::ObjectIndex> index_;
+    std::shared_ptr<detail::ObjectStore> store_;
 };
 
 /// One picture, with its top-left corner at the layer's offset.
-class ImageLayer final : public Layer {
+class BLITLOOM_API ImageLayer final : public Layer {
 public:
     /// See GroupLayer::add_image_layer().
     ImageLayer(detail::MapState& map, Sprite image);
@@ -174,14 +179,15 @@ public:
     bool wrap_y = false;
 
 private:
-    void draw_content(const detail::Pass& pass) const override;
+    friend struct detail::LayerAccess;
 
-    std::uint32_t spread_slot_;
-    std::uint32_t slot_;
+    ImageLayer(const ImageLayer& other, detail::MapState& map);
+
+    std::shared_ptr<const detail::LayerImage> image_;
 };
 
-/// A whole map at the layer's offset. A world is a Map of these.
-class MapLayer final : public Layer {
+/// A whole map at the layer's offset. A world is a Map of these, which all have the world's time.
+class BLITLOOM_API MapLayer final : public Layer {
 public:
     /// See GroupLayer::add_map().
     MapLayer(detail::MapState& outer, Map inner);
@@ -191,13 +197,16 @@ public:
     [[nodiscard]] const Map& map() const { return *inner_; }
 
 private:
-    void draw_content(const detail::Pass& pass) const override;
+    friend struct detail::LayerAccess;
+
+    MapLayer(const MapLayer& other, detail::MapState& outer);
+    void link();
 
     std::unique_ptr<Map> inner_;
 };
 
 /// Layers from the back to the front. Each new one goes in front.
-class GroupLayer final : public Layer {
+class BLITLOOM_API GroupLayer final : public Layer {
 public:
     /// See add_group().
     explicit GroupLayer(detail::MapState& map) : Layer(LayerKind::group, map) {}
@@ -215,9 +224,11 @@ public:
     void remove(std::size_t index);
 
 private:
+    friend struct detail::LayerAccess;
+
+    GroupLayer(const GroupLayer& other, detail::MapState& map);
     template <class Kind>
     Kind& adopt(std::string layer_name, std::unique_ptr<Kind> layer);
-    void draw_content(const detail::Pass& pass) const override;
 
     std::vector<std::unique_ptr<Layer>> children_;
 };

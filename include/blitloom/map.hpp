@@ -1,5 +1,6 @@
 #pragma once
 
+#include <blitloom/api.h>
 #include <blitloom/layer.hpp>
 #include <blitloom/tileset.hpp>
 
@@ -21,7 +22,7 @@ enum class Orientation : std::uint8_t { orthogonal, isometric, staggered, hexago
 enum class RenderOrder : std::uint8_t { right_down, right_up, left_down, left_up };
 
 /// "orthogonal", "isometric", "staggered", "hexagonal" or "oblique".
-[[nodiscard]] const char* name(Orientation orientation);
+[[nodiscard]] BLITLOOM_API const char* name(Orientation orientation);
 
 /// The shape of a map's grid, which is fixed when the map is made.
 struct MapLayout {
@@ -52,6 +53,30 @@ struct MapTileset {
     std::shared_ptr<const Tileset> tileset{};
 };
 
+/// One of the game's own sprites, which is drawn as a part of a map: see Map::with().
+struct MapSprite {
+    /// In a tile or object layer it is sorted by depth among the rows or the objects, which are then drawn from the top
+    /// down. In any other it comes just after what the layer has, and without one it is in front of the whole map. The
+    /// layer's offset, parallax, tint, opacity and visibility apply to it.
+    const Layer* layer = nullptr;
+    Sprite sprite{};
+    /// Of its top-left corner, in map pixels.
+    Vec2 position{};
+    /// The y of the ground that it stands on, which is by default its bottom edge. It hides what has the same depth or
+    /// less. That of an object is its y, and that of a cell its bottom edge, or its centre on an isometric, staggered
+    /// or hexagonal map.
+    std::optional<double> depth{};
+    DrawOptions options{};
+};
+
+/// What Map::with() gives, for Painter::draw(). It borrows both.
+struct BLITLOOM_API MapWithSprites {
+    const Map& map;
+    std::span<const MapSprite> sprites;
+
+    void draw_on(Painter& painter, const Camera& camera) const;
+};
+
 /// Tilesets and a tree of layers.
 ///
 ///     Map map({.size = {64, 32}, .cell_size = {16, 16}});
@@ -60,13 +85,17 @@ struct MapTileset {
 ///     canvas.draw(map, {scroll_x, scroll_y});
 ///
 /// A frame's cost follows the view, and it allocates nothing once warm. Any number of threads may draw a map at once.
-/// A DrawList borrows the map until run(): set_time() and edits come before recording or after running.
-class Map {
+/// A DrawList shows the map as it was when it was recorded, so the map may change or die before run().
+class BLITLOOM_API Map {
 public:
     explicit Map(const MapLayout& layout = {});
     Map(Map&& other) noexcept;
     Map& operator=(Map&& other) noexcept;
     ~Map();
+
+    /// An independent map with the same layers, time and all else. It shares cells, objects and art with this one until
+    /// either changes them, so it is cheap. Any number of threads may copy a map at once.
+    [[nodiscard]] Map copy() const;
 
     [[nodiscard]] const MapLayout& layout() const;
 
@@ -106,8 +135,14 @@ public:
         return static_cast<const Kind&>(find_layer(name, is_of_kind));
     }
 
-    /// Draws the visible layers, but not the background colour. `painter.draw(map, camera)` is the same.
+    /// The distinct errors that keep the visible layers from being drawn: see Layer::fault and Tileset::set_missing().
+    [[nodiscard]] std::vector<Error> faults() const;
+
+    /// Draws the visible layers, but not the background colour. `painter.draw(map, camera)` is the same. For a misuse
+    /// or a fault in any visible layer, on screen or off, it throws before it draws anything.
     void draw_on(Painter& painter, const Camera& camera) const { root_->draw_on(painter, camera); }
+    /// The map with sprites among its layers, in any order: `painter.draw(map.with(actors), camera)`.
+    [[nodiscard]] MapWithSprites with(std::span<const MapSprite> sprites) const { return {*this, sprites}; }
 
     /// Shows each animated tile as it is this many milliseconds after the start.
     void set_time(std::int64_t milliseconds);
@@ -131,7 +166,8 @@ public:
     [[nodiscard]] std::vector<Sprite> art() const;
     /// Turns the art in use into indices of one palette, so that the map as it stands can be drawn onto an indexed8
     /// target, which is faster. Index 0 is clear. The picture stays exactly the same. Changes nothing and returns
-    /// nothing if that takes more than `max_colors` entries, or if anything visible is translucent, tinted or blended.
+    /// nothing if that takes more than `max_colors` entries, or if anything visible is translucent, tinted, blended
+    /// or a text.
     std::optional<Palette> index_art(int max_colors = Palette::capacity);
 
     /// What Tiled calls its class.
@@ -145,9 +181,14 @@ public:
     Properties properties{};
     /// Every file that the map was loaded from, its own first.
     std::vector<std::filesystem::path> sources{};
+    /// What was wrong with those files, but does not change the picture.
+    std::vector<std::string> warnings{};
 
 private:
     friend class MapLayer;
+    friend struct detail::LayerAccess;
+
+    explicit Map(std::unique_ptr<detail::MapState> state);
 
     [[nodiscard]] const Layer& find_layer(std::string_view name, bool (*is_of_kind)(const Layer&)) const;
     [[nodiscard]] std::vector<detail::MapState*> states() const;

@@ -4,14 +4,44 @@
 #include <blitloom/properties.hpp>
 
 #include <cstdint>
+#include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
 namespace blitloom {
 
+class Font;
+enum class Align : std::uint8_t;
+enum class VerticalAlign : std::uint8_t;
+
 enum class Shape : std::uint8_t { rectangle, ellipse, capsule, point, polygon, polyline, text };
 
-/// Something placed freely on a map. One with a tile is drawn; any other is a mark for the game to read.
+/// How a text object is drawn. The defaults are Tiled's.
+struct TextFormat {
+    /// What the map asks for.
+    std::string family = "sans-serif";
+    std::int32_t pixel_size = 16;
+    /// That font at that size. Null stands for the built-in font, stretched to the size.
+    std::shared_ptr<const Font> font{};
+    /// Whether the font has these styles itself, so that it is not thickened or slanted again.
+    bool font_is_bold = false;
+    bool font_is_italic = false;
+
+    Color color{0, 0, 0, 255};
+    bool bold = false;
+    bool italic = false;
+    bool underline = false;
+    bool strikeout = false;
+    bool kerning = true;
+    bool wrap = false;
+    /// Within the object's box. The defaults are left and top.
+    Align align{};
+    VerticalAlign vertical_align{};
+};
+
+/// Something placed freely on a map. A tile or a text is drawn. Any other shape is a mark for the game to read, which
+/// draw_overlay() can show.
 struct Object {
     std::string name{};
     /// What Tiled calls its class.
@@ -35,9 +65,15 @@ struct Object {
     Shape shape = Shape::rectangle;
     /// The corners of a polygon or polyline, from (x, y).
     std::vector<Vec2> points{};
-    /// The words of a text object.
+    /// The words of a text object, which are cut to its box.
     std::string text{};
     Properties properties{};
+
+    /// Null stands for the defaults.
+    std::shared_ptr<const TextFormat> text_format{};
+    /// How draw_overlay() shows the shape. The colour replaces the layer's.
+    std::optional<Color> color{};
+    bool filled = true;
 };
 
 } // namespace blitloom

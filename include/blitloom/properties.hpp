@@ -16,7 +16,7 @@ struct Property;
 /// The custom properties of a map, layer, tileset, tile or object, in the order in which they were given.
 ///
 /// The getters return the fallback when there is no such property, or when its value is not of that kind.
-struct Properties {
+struct BLITLOOM_API Properties {
     std::vector<Property> items;
 
     /// Null when there is none.
@@ -47,6 +47,6 @@ struct Property {
 [[nodiscard]] BLITLOOM_API std::optional<double> parse_number(std::string_view text);
 
 /// Reads RGB, RRGGBB or AARRGGBB, with or without a #, in either case.
-[[nodiscard]] std::optional<Color> parse_color(std::string_view text);
+[[nodiscard]] BLITLOOM_API std::optional<Color> parse_color(std::string_view text);
 
 } // namespace blitloom

@@ -1,9 +1,22 @@
 #pragma once
 
 #include <blitloom/api.h>
-#include <blitloom/tileset.hpp>
+#include <blitloom/color.hpp>
+#include <blitloom/geometry.hpp>
+
+#include <cstdint>
+#include <optional>
 
 namespace blitloom {
+
+/// How a sheet is cut up. Tiles start at (margin, margin), and follow row by row for as long as a whole one fits.
+struct SheetOptions {
+    Size tile_size{};
+    std::int32_t margin = 0;
+    std::int32_t spacing = 0;
+    /// Pixels of this raw value or Color are not drawn.
+    std::optional<Key> key{};
+};
 
 /// Where the tiles of a sheet lie. Tilesets and sprite sheets are cut alike.
 class BLITLOOM_API SheetGrid {

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <blitloom/api.h>
+#include <blitloom/error.hpp>
 #include <blitloom/object.hpp>
+#include <blitloom/sheet_grid.hpp>
 #include <blitloom/sprite.hpp>
 
 #include <cstdint>
@@ -12,15 +15,6 @@
 #include <vector>
 
 namespace blitloom {
-
-/// How a sheet is cut up. Tiles start at (margin, margin), and follow row by row for as long as a whole one fits.
-struct SheetOptions {
-    Size tile_size{};
-    std::int32_t margin = 0;
-    std::int32_t spacing = 0;
-    /// Pixels of this raw value are not drawn.
-    std::optional<std::uint32_t> key{};
-};
 
 struct AnimationFrame {
     /// The id of a tile in the same tileset.
@@ -58,17 +52,17 @@ enum class Alignment : std::uint8_t {
 /// Pictures for a map, with ids that count from 0. It owns its pixels, and copies share them.
 ///
 /// A tile's bottom-left corner lies on that of its cell, so a large one grows up and to the right.
-class Tileset {
+class BLITLOOM_API Tileset {
 public:
     /// The most tiles in one sheet.
-    static constexpr std::uint32_t max_sheet_tiles = 1U << 22U;
+    static constexpr std::uint32_t max_sheet_tiles = SheetGrid::max_tiles;
 
     /// No tiles yet: see set_sprite().
     Tileset() = default;
     /// Copies a sheet. A tile costs nothing more until it is used.
     Tileset(const ConstImageView& sheet, const SheetOptions& options);
     /// Shares a sheet, which must not change afterwards.
-    Tileset(std::shared_ptr<const Image> sheet, const SheetOptions& options);
+    Tileset(const std::shared_ptr<const Image>& sheet, const SheetOptions& options);
     /// One tile for each picture, of any size.
     explicit Tileset(std::span<const Sprite> sprites);
     explicit Tileset(std::span<const Image> images, const SpriteOptions& options = {});
@@ -80,8 +74,18 @@ public:
     [[nodiscard]] Sprite sprite(std::uint32_t id) const;
     /// Adds a tile, or replaces its picture.
     void set_sprite(std::uint32_t id, Sprite sprite);
+    /// The size of a tile's picture, even if that is missing. It is empty when there is no such tile.
+    [[nodiscard]] Size tile_size(std::uint32_t id) const;
+
+    /// Adds or replaces `count` tiles whose pictures could not be loaded. Cells and objects may hold them, but drawing
+    /// a layer that shows one throws `cause`.
+    void set_missing(std::uint32_t first_id, std::uint32_t count, Size size, Error cause);
+    /// Why a tile, or a frame of its animation, has no picture. Null if it has.
+    [[nodiscard]] const Error* missing(std::uint32_t id) const;
 
     std::string name{};
+    /// What Tiled calls its class.
+    std::string type{};
     /// Moves every tile when it is drawn.
     Point offset{};
     Alignment object_alignment = Alignment::automatic;
@@ -96,8 +100,18 @@ public:
 private:
     struct Sheet;
 
+    struct MissingTiles {
+        std::uint32_t end;
+        Size size;
+        Error cause;
+    };
+
+    [[nodiscard]] const MissingTiles* missing_range(std::uint32_t id) const;
+
     std::shared_ptr<Sheet> sheet_;
     std::map<std::uint32_t, Sprite> sprites_;
+    /// By their first id. They do not overlap. `sprites_` overrides them, and they override the sheet.
+    std::map<std::uint32_t, MissingTiles> missing_;
 };
 
 } // namespace blitloom

@@ -29,7 +29,7 @@ void check_limits(Rect places) {
 } // namespace
 
 CellStore::CellStore(Rect area, std::vector<Cell> cells)
-    : infinite_(false), area_(Zone::of(area)), table_(std::move(cells)) {
+    : infinite_(false), area_(Box64::of(area)), table_(std::move(cells)) {
     check_limits(area);
 }
 
@@ -46,10 +46,10 @@ void CellStore::write(Rect places, const Cell* cells, std::size_t stride) {
         return;
     }
     if (infinite_) {
-        const Zone squares = squares_of(Zone::of(places), block_shift);
+        const Box64 squares = squares_of(Box64::of(places), block_shift);
         for (std::int64_t y = squares.top; y < squares.bottom; ++y) {
             for (std::int64_t x = squares.left; x < squares.right; ++x) {
-                write_block({x, y}, Zone::of(places), cells, stride);
+                write_block({x, y}, Box64::of(places), cells, stride);
             }
         }
         return;
@@ -60,21 +60,29 @@ void CellStore::write(Rect places, const Cell* cells, std::size_t stride) {
     }
 }
 
-void CellStore::write_block(Offset square, const Zone& places, const Cell* cells, std::size_t stride) {
-    const Zone whole = Zone{0, 0, block_side, block_side}.moved({square.x * block_side, square.y * block_side});
-    const Zone part = whole & places;
+void CellStore::write_block(Offset square, const Box64& places, const Cell* cells, std::size_t stride) {
+    const Box64 whole = Box64{0, 0, block_side, block_side}.moved({square.x * block_side, square.y * block_side});
+    const Box64 part = whole & places;
+    const auto all_empty = [](std::span<const Cell> some) {
+        return std::all_of(some.begin(), some.end(), [](Cell cell) { return cell.empty(); });
+    };
     auto found = blocks_.find(square);
+    bool only_clears = true;
     for (std::int64_t y = part.top; y < part.bottom; ++y) {
         const std::span row(cells + static_cast<std::size_t>(y - places.top) * stride + (part.left - places.left),
                             static_cast<std::size_t>(part.width()));
+        only_clears = only_clears && all_empty(row);
         if (found == blocks_.end()) {
-            if (std::ranges::all_of(row, &Cell::empty)) {
+            if (only_clears) {
                 continue;
             }
             found = blocks_.try_emplace(square).first;
             area_ = area_ | whole;
         }
-        std::ranges::copy(row, &found->second[index_in_block({part.left, y})]);
+        std::copy(row.begin(), row.end(), &found->second[index_in_block({part.left, y})]);
+    }
+    if (only_clears && found != blocks_.end() && all_empty(found->second)) {
+        blocks_.erase(found);
     }
 }
 

@@ -3,15 +3,13 @@
 #include <blitloom/map.hpp>
 
 #include "tiles/cell_layer.hpp"
-#include "tiles/object_index.hpp"
+#include "tiles/object_store.hpp"
 
 namespace blitloom::detail {
 namespace {
 
-constexpr Zone whole_plane{-4 * horizon, -4 * horizon, 4 * horizon, 4 * horizon};
-
 /// Where a layer puts its content. Offsets are summed before they are rounded, so each is rounded outward here.
-Zone placed_by(const Layer& layer, const Zone& content) {
+Box64 placed_by(const Layer& layer, const Box64& content) {
     if (!layer.visible || content.empty()) {
         return {};
     }
@@ -25,8 +23,8 @@ Zone placed_by(const Layer& layer, const Zone& content) {
 
 } // namespace
 
-Zone Footprint::of(const Layer& layer) {
-    Zone zone = placed_by(layer, of_content(layer));
+Box64 Footprint::of(const Layer& layer) {
+    Box64 zone = placed_by(layer, of_content(layer));
     for (const Layer* group = layer.parent(); group != nullptr && group->kind() != LayerKind::map;
          group = group->parent()) {
         zone = placed_by(*group, zone);
@@ -34,22 +32,22 @@ Zone Footprint::of(const Layer& layer) {
     return zone;
 }
 
-Zone Footprint::of_content(const Layer& layer) {
+Box64 Footprint::of_content(const Layer& layer) {
     if (const auto* tiles = layer.as<TileLayer>()) {
-        return tiles->wrap_x || tiles->wrap_y ? whole_plane : tiles->cells_->bounds();
+        return tiles->wrap_x || tiles->wrap_y ? whole_plane : LayerAccess::cells(*tiles).bounds();
     }
     if (const auto* objects = layer.as<ObjectLayer>()) {
-        return objects->index_->bounds();
+        return LayerAccess::store(*objects).index().bounds();
     }
     if (const auto* image = layer.as<ImageLayer>()) {
         const Size size = image->image().size();
-        return image->wrap_x || image->wrap_y ? whole_plane : Zone{0, 0, size.width, size.height};
+        return image->wrap_x || image->wrap_y ? whole_plane : Box64{0, 0, size.width, size.height};
     }
     if (const auto* placed = layer.as<MapLayer>()) {
         return of(placed->map().root());
     }
     const auto& group = static_cast<const GroupLayer&>(layer);
-    Zone zone;
+    Box64 zone;
     for (std::size_t index = 0; index < group.size(); ++index) {
         zone = zone | placed_by(group[index], of_content(group[index]));
     }

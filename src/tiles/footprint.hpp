@@ -7,13 +7,13 @@
 namespace blitloom::detail {
 
 /// Finds the pixels of its map outside which a layer draws nothing, at any time, while parallax is off. The answer
-/// holds until the map is changed, and takes time for each layer and tile object.
-class Footprint {
+/// holds until the map is changed, and takes time for each layer and object.
+class BLITLOOM_API Footprint {
 public:
-    [[nodiscard]] static Zone of(const Layer& layer);
+    [[nodiscard]] static Box64 of(const Layer& layer);
 
 private:
-    [[nodiscard]] static Zone of_content(const Layer& layer);
+    [[nodiscard]] static Box64 of_content(const Layer& layer);
 };
 
 } // namespace blitloom::detail

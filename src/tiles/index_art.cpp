@@ -1,7 +1,9 @@
 #include <blitloom/canvas.hpp>
 #include <blitloom/map.hpp>
 
-#include "tiles/pass.hpp"
+#include "image/form.hpp"
+#include "tiles/cell_layer.hpp"
+#include "tiles/object_store.hpp"
 
 #include <algorithm>
 #include <array>
@@ -11,13 +13,19 @@
 namespace blitloom {
 namespace {
 
+/// The same for a sprite and its copies.
+const void* identity_of(const Sprite& sprite) {
+    return detail::SpriteData::of(sprite).get();
+}
+
 /// Whether drawing the layer may give a colour that its art does not have.
 bool mixes_colors(const Layer& layer) {
     if (!layer.visible || !(layer.opacity > 0)) {
         return false;
     }
-    if (layer.opacity < 1 || layer.tint != white) {
-        return true;
+    if (layer.opacity < 1 || layer.tint != white ||
+        (layer.blend != Blend::normal && layer.kind() != LayerKind::group)) {
+        return detail::find_traits(layer, detail::trait::drawn) != 0;
     }
     if (const auto* group = layer.as<GroupLayer>()) {
         for (std::size_t index = 0; index < group->size(); ++index) {
@@ -30,11 +38,7 @@ bool mixes_colors(const Layer& layer) {
     if (const auto* placed = layer.as<MapLayer>()) {
         return mixes_colors(placed->map().root());
     }
-    const auto fades = [](const Object& object) {
-        return object.visible && !object.tile.empty() && object.opacity > 0 && object.opacity < 1;
-    };
-    const auto* objects = layer.as<ObjectLayer>();
-    return layer.blend != Blend::normal || (objects != nullptr && std::ranges::any_of(objects->objects(), fades));
+    return detail::find_traits(layer, detail::trait::blended) != 0;
 }
 
 /// Gives each opaque colour an index as it comes.
@@ -98,13 +102,21 @@ private:
 std::vector<Sprite> Map::art() const {
     std::vector<Sprite> sprites;
     std::unordered_set<const void*> seen;
+    const auto add = [&](const Sprite& sprite) {
+        if (!sprite.empty() && seen.insert(identity_of(sprite)).second) {
+            sprites.push_back(sprite);
+        }
+    };
     for (const detail::MapState* state : states()) {
-        for (const detail::Slot& slot : state->art.slots()) {
-            for (const Sprite& frame : slot.frames) {
-                if (!frame.empty() && seen.insert(frame.pixels().row(0)).second) {
-                    sprites.push_back(frame);
-                }
+        for (const detail::TileCache::Slot& slot : state->tiles.slots()) {
+            for (const detail::Picture& frame : slot.tile->frames) {
+                add(frame.sprite());
             }
+        }
+    }
+    for (const Layer* layer : layers()) {
+        if (const auto* image = layer->as<ImageLayer>()) {
+            add(image->image());
         }
     }
     return sprites;
@@ -126,11 +138,18 @@ std::optional<Palette> Map::index_art(int max_colors) {
     }
     std::unordered_map<const void*, Sprite> indexed;
     for (std::size_t index = 0; index < images.size(); ++index) {
-        indexed[originals[index].pixels().row(0)] = Sprite(images[index], {.palette = &indexer.palette()});
-        images[index] = {};
+        indexed[identity_of(originals[index])] = Sprite::sharing(images[index], {.palette = &indexer.palette()});
     }
     for (detail::MapState* state : states()) {
-        state->art.replace_frames([&](const Sprite& frame) { return indexed[frame.pixels().row(0)]; });
+        state->tiles.replace_frames([&](const Sprite& frame) { return indexed[identity_of(frame)]; });
+    }
+    for (Layer* layer : layers()) {
+        if (auto* image = layer->as<ImageLayer>()) {
+            image->set_image(indexed[identity_of(image->image())]);
+        } else if (auto* tiles = layer->as<TileLayer>()) {
+            // This spares the next draw a scan of the cells.
+            detail::LayerAccess::cells(*tiles).traits.remove(detail::trait::true_color);
+        }
     }
     return indexer.palette();
 }

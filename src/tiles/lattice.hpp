@@ -2,7 +2,7 @@
 
 #include <blitloom/map.hpp>
 
-#include "tiles/zone.hpp"
+#include "tiles/plane.hpp"
 
 #include <utility>
 
@@ -11,8 +11,9 @@ namespace blitloom::detail {
 /// Where the cells of a layout lie, and the order in which they are drawn. A cell's anchor is the pixel position of the
 /// bottom-left corner of its tile.
 ///
-/// Isometric, staggered and hexagonal maps are all one chequerboard: their anchors lie on every other point (i, j) of a
-/// grid of half steps, and are drawn by j and then by i. They differ only in which cell has which point.
+/// Isometric, staggered and hexagonal maps are all interleaved, like the black squares of a chessboard: their anchors
+/// lie on every other point (i, j) of a grid of half steps, and are drawn by j and then by i. They differ only in which
+/// cell has which point.
 class Lattice {
 public:
     /// Throws for a layout that cannot be drawn.
@@ -21,26 +22,35 @@ public:
     [[nodiscard]] const MapLayout& layout() const { return layout_; }
     [[nodiscard]] bool orthogonal() const { return layout_.orientation == Orientation::orthogonal; }
     [[nodiscard]] bool hexagonal() const { return layout_.orientation == Orientation::hexagonal; }
+    [[nodiscard]] bool isometric() const { return layout_.orientation == Orientation::isometric; }
+    [[nodiscard]] bool interleaved() const { return !orthogonal() && layout_.orientation != Orientation::oblique; }
+    /// The same cells, with their rows drawn from the top down.
+    [[nodiscard]] Lattice top_down() const;
 
     [[nodiscard]] Offset anchor(Offset cell) const;
     [[nodiscard]] Offset corner(Offset cell) const;
     [[nodiscard]] Offset cell_at(Offset pixel) const;
     /// Around the cells of some pixels.
-    [[nodiscard]] Zone cells_under(const Zone& pixels) const;
+    [[nodiscard]] Box64 cells_under(const Box64& pixels) const;
     [[nodiscard]] Vec2 object_to_pixel(Vec2 position) const;
     /// The pixels of a rectangle of cells.
-    [[nodiscard]] Zone bounds(const Zone& cells) const;
+    [[nodiscard]] Box64 bounds(const Box64& cells) const;
+
+    /// For an orthogonal map: the cells whose anchors lie in a box.
+    [[nodiscard]] Box64 cells_anchored_in(const Box64& anchors) const;
+    /// The least y of the anchor of a cell that hides what stands on this row of pixels. See MapSprite::depth.
+    [[nodiscard]] std::int64_t first_anchor_in_front(std::int64_t depth) const;
 
     /// Cells are drawn in the order of this key.
     [[nodiscard]] std::pair<std::int64_t, std::int64_t> rank(Offset cell) const;
     /// About how many steps walk() takes with no limit.
-    [[nodiscard]] double effort(const Zone& anchors) const;
+    [[nodiscard]] double walk_length(const Box64& anchors) const;
 
     /// Calls `visit(cell, anchor)`, in drawing order, for the cells within `limit` whose anchors lie within `anchors`.
     template <class Visit>
-    void walk(const Zone& anchors, const Zone& limit, Visit&& visit) const {
-        if (chequered()) {
-            walk_chequers(anchors, limit, visit);
+    void walk(const Box64& anchors, const Box64& limit, Visit&& visit) const {
+        if (interleaved()) {
+            walk_interleaved(anchors, limit, visit);
             return;
         }
         for_each_row(anchors, limit, [&](std::int64_t y) { walk_row(y, anchors, limit, visit); });
@@ -48,7 +58,7 @@ public:
 
     /// The two halves of walk(), for orthogonal and oblique maps.
     template <class Visit>
-    void for_each_row(const Zone& anchors, const Zone& limit, Visit&& visit) const {
+    void for_each_row(const Box64& anchors, const Box64& limit, Visit&& visit) const {
         const Range range = rows(anchors).within(limit.top, limit.bottom);
         for (std::int64_t step = 0; step < range.end - range.begin; ++step) {
             visit(upward() ? range.end - 1 - step : range.begin + step);
@@ -56,7 +66,7 @@ public:
     }
 
     template <class Visit>
-    void walk_row(std::int64_t y, const Zone& anchors, const Zone& limit, Visit&& visit) const {
+    void walk_row(std::int64_t y, const Box64& anchors, const Box64& limit, Visit&& visit) const {
         const Range range = columns(y, anchors).within(limit.left, limit.right);
         for (std::int64_t step = 0; step < range.end - range.begin; ++step) {
             const Offset cell{leftward() ? range.end - 1 - step : range.begin + step, y};
@@ -74,8 +84,6 @@ private:
         }
     };
 
-    [[nodiscard]] bool isometric() const { return layout_.orientation == Orientation::isometric; }
-    [[nodiscard]] bool chequered() const { return !orthogonal() && layout_.orientation != Orientation::oblique; }
     [[nodiscard]] bool upward() const {
         return layout_.render_order == RenderOrder::right_up || layout_.render_order == RenderOrder::left_up;
     }
@@ -87,8 +95,8 @@ private:
         return {point.x * step_.x + point.y * skew_.x, point.y * step_.y + point.x * skew_.y};
     }
     [[nodiscard]] Vec2 unskewed(Vec2 pixel) const;
-    [[nodiscard]] Range rows(const Zone& anchors) const;
-    [[nodiscard]] Range columns(std::int64_t y, const Zone& anchors) const;
+    [[nodiscard]] Range rows(const Box64& anchors) const;
+    [[nodiscard]] Range columns(std::int64_t y, const Box64& anchors) const;
 
     [[nodiscard]] Offset point_of(Offset cell) const;
     [[nodiscard]] Offset cell_of(Offset point) const {
@@ -100,11 +108,11 @@ private:
     [[nodiscard]] Offset anchor_of(Offset point) const {
         return {(point.x * step_.x + base_.x) >> 1, (point.y * step_.y + base_.y) >> 1};
     }
-    [[nodiscard]] Zone points(const Zone& anchors, const Zone& limit) const;
+    [[nodiscard]] Box64 points(const Box64& anchors, const Box64& limit) const;
 
     template <class Visit>
-    void walk_chequers(const Zone& anchors, const Zone& limit, Visit& visit) const {
-        const Zone range = points(anchors, limit);
+    void walk_interleaved(const Box64& anchors, const Box64& limit, Visit& visit) const {
+        const Box64 range = points(anchors, limit);
         for (std::int64_t j = range.top; j < range.bottom; ++j) {
             Range row{range.left, range.right};
             if (isometric()) {
@@ -118,7 +126,7 @@ private:
     }
 
     MapLayout layout_;
-    /// From one cell to the next; on a chequerboard, over two half steps.
+    /// From one cell to the next; when they are interleaved, over two half steps.
     Offset step_;
     Offset skew_;
     /// The rectangle around a cell.

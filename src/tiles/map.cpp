@@ -1,7 +1,7 @@
 #include <blitloom/error.hpp>
 #include <blitloom/map.hpp>
 
-#include "tiles/pass.hpp"
+#include "tiles/map_state.hpp"
 
 #include <array>
 
@@ -42,8 +42,22 @@ const char* name(Orientation orientation) {
     return names.at(static_cast<std::size_t>(orientation));
 }
 
-Map::Map(const MapLayout& layout)
-    : state_(std::make_unique<detail::MapState>(layout)), root_(std::make_unique<GroupLayer>(*state_)) {}
+Map::Map(const MapLayout& layout) : Map(std::make_unique<detail::MapState>(layout)) {
+    root_ = std::make_unique<GroupLayer>(*state_);
+}
+
+Map::Map(std::unique_ptr<detail::MapState> state) : state_(std::move(state)) {}
+
+Map Map::copy() const {
+    Map made(std::make_unique<detail::MapState>(*state_));
+    made.root_.reset(static_cast<GroupLayer*>(detail::LayerAccess::copy(*root_, *made.state_).release()));
+    made.type = type;
+    made.background = background;
+    made.properties = properties;
+    made.sources = sources;
+    made.warnings = warnings;
+    return made;
+}
 
 Map::Map(Map&& other) noexcept = default;
 
@@ -53,11 +67,15 @@ Map& Map::operator=(Map&& other) noexcept {
     std::swap(background, taken.background);
     std::swap(properties, taken.properties);
     std::swap(sources, taken.sources);
+    std::swap(warnings, taken.warnings);
     std::swap(state_, taken.state_);
     std::swap(root_, taken.root_);
     if (root_) {
         // A map in a world that is assigned to stays in that world.
         root_->parent_ = taken.root_ ? taken.root_->parent_ : nullptr;
+        if (root_->parent_ != nullptr) {
+            set_time(root_->parent_->map_.tiles.time());
+        }
     }
     return *this;
 }
@@ -82,15 +100,15 @@ std::uint32_t Map::add_tileset(Tileset tileset) {
 }
 
 void Map::add_tileset(MapTileset numbered) {
-    state_->art.add_tileset(std::move(numbered));
+    state_->tiles.add_tileset(std::move(numbered));
 }
 
 std::span<const MapTileset> Map::tilesets() const {
-    return state_->art.tilesets();
+    return state_->tiles.tilesets();
 }
 
 const MapTileset* Map::tileset_of(Cell cell) const {
-    return state_->art.owner(cell.tile());
+    return state_->tiles.owner(cell.tile());
 }
 
 const Tile& Map::tile(Cell cell) const {
@@ -131,22 +149,22 @@ std::vector<detail::MapState*> Map::states() const {
 }
 
 void Map::set_time(std::int64_t milliseconds) {
-    state_->art.set_time(milliseconds);
+    state_->tiles.set_time(milliseconds);
     for (Map* inner : state_->inner) {
         inner->set_time(milliseconds);
     }
 }
 
 std::int64_t Map::time() const {
-    return state_->art.time();
+    return state_->tiles.time();
 }
 
 std::vector<std::span<const AnimationFrame>> Map::animations() const {
     std::vector<std::span<const AnimationFrame>> all;
     for (const detail::MapState* state : states()) {
-        for (const detail::Slot& slot : state->art.slots()) {
-            if (!slot.animation.empty()) {
-                all.push_back(slot.animation);
+        for (const detail::TileCache::Slot& slot : state->tiles.slots()) {
+            if (!slot.tile->animation.empty()) {
+                all.push_back(slot.tile->animation);
             }
         }
     }
@@ -163,7 +181,7 @@ Point Map::pixel_to_cell(Offset pixel) const {
 }
 
 Rect Map::cells_under(Rect pixels) const {
-    return pixels.empty() ? Rect{} : state_->lattice.cells_under(detail::Zone::of(pixels)).rect();
+    return pixels.empty() ? Rect{} : state_->lattice.cells_under(detail::Box64::of(pixels)).rect();
 }
 
 Vec2 Map::object_to_pixel(Vec2 position) const {

@@ -8,7 +8,7 @@
 namespace blitloom {
 namespace {
 
-using detail::Zone;
+using detail::Box64;
 
 /// Calls `visit` with each layer of one map that is no group, and its summed offset.
 void for_each_leaf(const Layer& layer, Vec2 offset, const std::function<void(const Layer&, Vec2)>& visit) {
@@ -24,18 +24,19 @@ void for_each_leaf(const Layer& layer, Vec2 offset, const std::function<void(con
 }
 
 /// The pixels of a map's grid, and of those of the maps in it.
-Zone grid_bounds(const Map& map) {
+Box64 grid_bounds(const Map& map) {
     const MapLayout& layout = map.layout();
-    Zone cells = layout.infinite ? Zone{} : Zone{0, 0, layout.size.width, layout.size.height};
-    Zone inner;
+    Box64 cells = layout.infinite ? Box64{} : Box64{0, 0, layout.size.width, layout.size.height};
+    Box64 inner;
     for_each_leaf(map.root(), {}, [&](const Layer& layer, Vec2 offset) {
         if (const auto* tiles = layer.as<TileLayer>(); tiles != nullptr && layout.infinite) {
-            cells = cells | Zone::of(tiles->area());
+            cells = cells | Box64::of(tiles->area());
         } else if (const auto* placed = layer.as<MapLayer>()) {
-            const Zone far{-detail::horizon, -detail::horizon, detail::horizon, detail::horizon};
+            const Box64 far{-detail::max_coordinate, -detail::max_coordinate, detail::max_coordinate,
+                            detail::max_coordinate};
             inner = inner | grid_bounds(placed->map())
-                                .moved({std::clamp(detail::snap(offset.x), far.left, far.right),
-                                        std::clamp(detail::snap(offset.y), far.top, far.bottom)});
+                                .moved({std::clamp(detail::round_nearest(offset.x), far.left, far.right),
+                                        std::clamp(detail::round_nearest(offset.y), far.top, far.bottom)});
         }
     });
     if (layout.infinite && cells.empty()) {
@@ -44,7 +45,7 @@ Zone grid_bounds(const Map& map) {
     return cells.empty() ? inner : detail::Lattice(layout).bounds(cells) | inner;
 }
 
-void grow_to_hold(Zone& bounds, const ImageLayer& layer, Vec2 offset) {
+void grow_to_hold(Box64& bounds, const ImageLayer& layer, Vec2 offset) {
     const Size size = layer.image().size();
     if (!layer.wrap_x) {
         bounds.left = std::min(bounds.left, detail::round_down(offset.x));
@@ -59,8 +60,8 @@ void grow_to_hold(Zone& bounds, const ImageLayer& layer, Vec2 offset) {
 } // namespace
 
 Rect Map::bounds() const {
-    Zone area = grid_bounds(*this);
-    Zone margins;
+    Box64 area = grid_bounds(*this);
+    Box64 margins;
     for_each_leaf(root(), {}, [&](const Layer& layer, Vec2 offset) {
         if (const auto* image = layer.as<ImageLayer>()) {
             grow_to_hold(area, *image, offset);

@@ -4,7 +4,17 @@
 
 namespace blitloom::detail {
 
-int ObjectIndex::shift_for(const Zone& bounds) {
+ObjectIndex::ObjectIndex(const ObjectIndex& other) : grids_(other.grids_), places_(other.places_.size()) {
+    for (auto& [shift, grid] : grids_) {
+        for (auto& [corner, square] : grid) {
+            for (std::size_t position = 0; position < square.size(); ++position) {
+                places_[square[position].object.index] = {&square, position};
+            }
+        }
+    }
+}
+
+int ObjectIndex::shift_for(const Box64& bounds) {
     int shift = finest_shift;
     while (std::max(bounds.width(), bounds.height()) > std::int64_t{1} << shift) {
         shift += shift_step;
@@ -18,7 +28,7 @@ void ObjectIndex::take_out(std::size_t index) {
         return;
     }
     Square& square = *place.square;
-    const Zone bounds = square[place.position].bounds;
+    const Box64 bounds = square[place.position].bounds;
     square[place.position] = square.back();
     places_[square.back().object.index].position = place.position;
     places_[index] = {};
@@ -31,7 +41,7 @@ void ObjectIndex::take_out(std::size_t index) {
 
 void ObjectIndex::set(const Entry& entry) {
     const std::size_t index = entry.object.index;
-    const Zone& bounds = entry.bounds;
+    const Box64& bounds = entry.bounds;
     places_.resize(std::max(places_.size(), index + 1));
     if (bounds.empty()) {
         take_out(index);
@@ -58,27 +68,36 @@ void ObjectIndex::remove(std::size_t index) {
     }
 }
 
-Zone ObjectIndex::bounds() const {
-    Zone all;
+Box64 ObjectIndex::bounds() const {
+    Box64 all;
     for (const Place& place : places_) {
         all = place.square != nullptr ? all | (*place.square)[place.position].bounds : all;
     }
     return all;
 }
 
-void ObjectIndex::find(const Zone& area, std::vector<Found>& found) const {
+void ObjectIndex::find(const Box64& area, std::vector<Found>& found) const {
+    const auto search = [&](const Square& square) {
+        for (const Entry& entry : square) {
+            if (!(entry.bounds & area).empty()) {
+                found.push_back(entry.object);
+            }
+        }
+    };
     for (const auto& [shift, grid] : grids_) {
-        const Zone squares = squares_of(area, shift);
+        const Box64 squares = squares_of(area, shift);
+        // A camera that is zoomed far out sees more squares than there are.
+        if (static_cast<double>(squares.width()) * static_cast<double>(squares.height()) >
+            static_cast<double>(grid.size())) {
+            for (const auto& [corner, square] : grid) {
+                search(square);
+            }
+            continue;
+        }
         for (std::int64_t y = squares.top - 1; y < squares.bottom; ++y) {
             for (std::int64_t x = squares.left - 1; x < squares.right; ++x) {
-                const auto square = grid.find({x, y});
-                if (square == grid.end()) {
-                    continue;
-                }
-                for (const Entry& entry : square->second) {
-                    if (!(entry.bounds & area).empty()) {
-                        found.push_back(entry.object);
-                    }
+                if (const auto square = grid.find({x, y}); square != grid.end()) {
+                    search(square->second);
                 }
             }
         }

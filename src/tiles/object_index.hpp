@@ -2,7 +2,7 @@
 
 #include <blitloom/draw_options.hpp>
 
-#include "tiles/zone.hpp"
+#include "tiles/plane.hpp"
 
 #include <cstddef>
 #include <optional>
@@ -15,7 +15,7 @@ namespace blitloom::detail {
 /// square that holds its top-left corner, in the finest of several grids whose squares are no smaller than it is.
 class ObjectIndex {
 public:
-    struct Shortcut {
+    struct PlainDraw {
         Point at{};
         std::uint32_t slot = 0;
         Flip flip = Flip::none;
@@ -25,14 +25,19 @@ public:
         double depth = 0;
         std::size_t index = 0;
         /// Set when the object is one unchanged sprite, which is then drawn without reading the object.
-        std::optional<Shortcut> shortcut{};
+        std::optional<PlainDraw> plain{};
     };
 
     struct Entry {
         /// With empty bounds it is never found.
-        Zone bounds{};
+        Box64 bounds{};
         Found object{};
     };
+
+    ObjectIndex() = default;
+    ObjectIndex(const ObjectIndex& other);
+    ObjectIndex& operator=(const ObjectIndex&) = delete;
+    ~ObjectIndex() = default;
 
     /// Enters or moves an object.
     void set(const Entry& entry);
@@ -41,9 +46,9 @@ public:
 
     [[nodiscard]] bool empty() const { return grids_.empty(); }
     /// Around all objects.
-    [[nodiscard]] Zone bounds() const;
+    [[nodiscard]] Box64 bounds() const;
     /// Appends them in no particular order.
-    void find(const Zone& area, std::vector<Found>& found) const;
+    void find(const Box64& area, std::vector<Found>& found) const;
 
 private:
     static constexpr int finest_shift = 8;
@@ -57,7 +62,7 @@ private:
         std::size_t position = 0;
     };
 
-    [[nodiscard]] static int shift_for(const Zone& bounds);
+    [[nodiscard]] static int shift_for(const Box64& bounds);
     void take_out(std::size_t index);
 
     /// By the shift that gives the side of their squares.

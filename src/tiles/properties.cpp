@@ -21,12 +21,14 @@ std::string_view value_of(const Property* property) {
 } // namespace
 
 const Property* Properties::find(std::string_view name) const {
-    const auto found = std::ranges::find(items, name, &Property::name);
+    const auto found =
+        std::find_if(items.begin(), items.end(), [&](const Property& item) { return item.name == name; });
     return found != items.end() ? &*found : nullptr;
 }
 
 void Properties::set(Property property) {
-    const auto found = std::ranges::find(items, property.name, &Property::name);
+    const auto found =
+        std::find_if(items.begin(), items.end(), [&](const Property& item) { return item.name == property.name; });
     (found != items.end() ? *found : items.emplace_back()) = std::move(property);
 }
 

@@ -21,14 +21,18 @@ TileLayer::TileLayer(detail::MapState& map, std::optional<Size> size)
       cells_(std::make_unique<detail::CellLayer>(map, size ? detail::CellStore({0, 0, size->width, size->height}, {})
                                                            : detail::CellStore())) {}
 
+TileLayer::TileLayer(const TileLayer& other, detail::MapState& map)
+    : Layer(other, map), wrap_x(other.wrap_x), wrap_y(other.wrap_y),
+      cells_(std::make_unique<detail::CellLayer>(*other.cells_, map)) {}
+
 TileLayer::~TileLayer() = default;
 
 Rect TileLayer::area() const {
-    return cells_->store.area().rect();
+    return cells_->store().area().rect();
 }
 
 Cell TileLayer::at(Point place) const {
-    detail::CellStore::Reader read(cells_->store, wrap_x, wrap_y);
+    detail::CellStore::Reader read(cells_->store(), wrap_x, wrap_y);
     return read.limit().contains({place.x, place.y}) ? read({place.x, place.y}) : Cell{};
 }
 
@@ -37,28 +41,24 @@ void TileLayer::set(Point place, Cell cell) {
 }
 
 void TileLayer::fill(Rect places, Cell cell) {
-    cells_->store.check(places);
-    cells_->take_note(places, {&cell, 1});
+    cells_->store().check(places);
+    cells_->register_tiles(places, {&cell, 1});
     const std::vector<Cell> row(static_cast<std::size_t>(places.width), cell);
-    cells_->store.write(places, row.data(), 0);
+    cells_->write(places, row.data(), 0);
 }
 
 void TileLayer::paste(Rect places, std::span<const Cell> cells) {
-    cells_->store.check(places);
+    cells_->store().check(places);
     check_count(places, cells.size());
-    cells_->take_note(places, cells);
-    cells_->store.write(places, cells.data(), static_cast<std::size_t>(places.width));
+    cells_->register_tiles(places, cells);
+    cells_->write(places, cells.data(), static_cast<std::size_t>(places.width));
 }
 
 void TileLayer::assign(Rect places, std::vector<Cell> cells) {
     check_count(places, cells.size());
     auto fresh = std::make_unique<detail::CellLayer>(map_, detail::CellStore(places, std::move(cells)));
-    fresh->take_note(places, fresh->store.table());
+    fresh->register_tiles(places, fresh->store().table());
     cells_ = std::move(fresh);
-}
-
-void TileLayer::draw_content(const detail::Pass& pass) const {
-    cells_->draw(pass, wrap_x, wrap_y);
 }
 
 } // namespace blitloom

@@ -190,7 +190,7 @@ std::string try_random_scene(std::uint64_t seed, std::int64_t& drawn) {
     }
     list.run();
 
-    const detail::Zone footprint = detail::Footprint::of(map.root()).moved(camera.origin());
+    const detail::Box64 footprint = detail::Footprint::of(map.root()).moved(camera.origin());
     for (std::int32_t y = 0; y < target.height(); ++y) {
         for (std::int32_t x = 0; x < target.width(); ++x) {
             const std::uint32_t raw = target.pixel({x, y});

@@ -1,0 +1,45 @@
+#include "tiles/layer_painter.hpp"
+#include "tiles/object_store.hpp"
+
+#include <algorithm>
+
+namespace blitloom::detail {
+
+void draw_objects(const LayerPainter& painter, const ObjectLayer& layer) {
+    using Found = ObjectIndex::Found;
+    const ObjectStore& store = LayerAccess::store(layer);
+    const LayerDraw& draw = painter.layer();
+    const MapState& map = draw.map();
+    thread_local std::vector<Found> found;
+    found.clear();
+    store.index().find(painter.visible(), found);
+    const bool by_depth = layer.top_down || !draw.sprites.empty();
+    std::sort(found.begin(), found.end(), [by_depth](const Found& a, const Found& b) {
+        return by_depth && a.depth != b.depth ? a.depth < b.depth : a.index < b.index;
+    });
+
+    // The layer's origin is rounded, but an object's position is added to the offset before that.
+    const Vec2 fraction{draw.offset.x - std::floor(draw.offset.x + 0.5),
+                        draw.offset.y - std::floor(draw.offset.y + 0.5)};
+    auto sprite = draw.sprites.begin();
+    for (const Found& entry : found) {
+        for (; sprite != draw.sprites.end() && depth_of(**sprite) < entry.depth; ++sprite) {
+            painter.draw(**sprite);
+        }
+        if (entry.plain && fraction == Vec2{}) {
+            const auto& [at, slot, flip] = *entry.plain;
+            painter.draw(map.tiles.slots()[slot].shown(), {at.x, at.y}, flip);
+            continue;
+        }
+        const Object& object = store.objects()[entry.index];
+        const TileCache::Slot& slot = map.tiles.slot(object.tile);
+        Placement placement = placement_of(object, *slot.tile, map.lattice);
+        placement.about = {placement.about.x + fraction.x, placement.about.y + fraction.y};
+        painter.draw(slot.shown(), PlacedTile(placement, slot.shown().size()), {}, object.opacity);
+    }
+    for (; sprite != draw.sprites.end(); ++sprite) {
+        painter.draw(**sprite);
+    }
+}
+
+} // namespace blitloom::detail
