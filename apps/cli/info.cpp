@@ -1,14 +1,14 @@
-#include "batch.hpp"
 #include "convert/names.hpp"
 #include "info/facts.hpp"
+#include "source_options.hpp"
 #include "sprite_options.hpp"
-#include <blitloom/files.hpp>
 
+#include <blitloom/files.hpp>
 #include <blitloom/image_file.hpp>
 #include <blitloom/map_file.hpp>
 #include <blitloom/qbasic/bsave.hpp>
 
-#include <cstdio>
+#include <utility>
 
 namespace blitloom::cli {
 namespace {
@@ -20,9 +20,10 @@ void add_image_facts(Report& report, const Image& image) {
     report.add("colors", image.palette() != nullptr ? Report(image.palette()->size()) : Report());
 }
 
-Report facts_of(const std::filesystem::path& path, std::optional<qbasic::Mode> mode, std::size_t skip) {
-    const std::vector<std::uint8_t> bytes = io::read_file(path);
-    Report report = Report::object({{"file", path.native()}});
+Report facts_of(const std::filesystem::path& path, const FileSource& source, std::optional<qbasic::Mode> mode,
+                std::size_t skip) {
+    const std::vector<std::uint8_t> bytes = load_file(path, source);
+    Report report = Report::object({{"file", io::to_utf8(path)}});
     const bool named_as_palette = has_extension(path, {".pal", ".apf", ".plt", ".act"});
     try {
         if (qbasic::is_bsave(bytes)) {
@@ -30,11 +31,11 @@ Report facts_of(const std::filesystem::path& path, std::optional<qbasic::Mode> m
             return report;
         }
         if (is_image_file(bytes)) {
-            add_image_facts(report, decode_image(bytes, path.native()));
+            add_image_facts(report, decode_image(bytes, io::to_utf8(path)));
             return report;
         }
         if (is_map_file(bytes)) {
-            add_tiled_facts(report, path, bytes);
+            add_tiled_facts(report, path, bytes, source);
             return report;
         }
     } catch (const Error&) {
@@ -44,12 +45,13 @@ Report facts_of(const std::filesystem::path& path, std::optional<qbasic::Mode> m
         }
     }
     try {
-        add_palette_facts(report, qbasic::decode_palette(bytes, path.native()));
+        add_palette_facts(report, qbasic::decode_palette(bytes, io::to_utf8(path)));
     } catch (const Error&) {
         if (named_as_palette || bytes.empty()) {
             throw;
         }
-        throw io::file_error(ErrorCode::bad_file, path.native(), "is no BSAVE file, Tiled file, picture or palette");
+        throw io::file_error(ErrorCode::bad_file, io::to_utf8(path),
+                             "is no BSAVE file, Tiled file, picture or palette");
     }
     return report;
 }
@@ -58,10 +60,20 @@ void run_info(const Arguments& arguments) {
     const std::size_t skip = skip_from(arguments);
     const bool json = arguments.has("--json");
     const char* gap = "";
-    for_each_file({arguments.all("FILE").begin(), arguments.all("FILE").end()}, [&](const std::filesystem::path& path) {
-        const Report report = facts_of(path, mode_from(arguments), skip);
-        std::fputs((json ? report.json() : std::exchange(gap, "\n") + report.text()).c_str(), stdout);
-    });
+    const std::optional<qbasic::Mode> mode = mode_from(arguments);
+    const FileSource source = file_source(arguments);
+    for (const std::string& name : arguments.all("FILE")) {
+        std::string text;
+        try {
+            const Report report = facts_of(io::from_utf8(name), source, mode, skip);
+            text = json ? report.json() : std::exchange(gap, "\n") + report.text();
+        } catch (const Error& error) {
+            report_failure(error.what());
+        }
+        io::OutputFile output = io::OutputFile::standard_output();
+        output.write(text);
+        output.commit();
+    }
 }
 
 } // namespace
@@ -71,11 +83,13 @@ Command info_command() {
         .name = "info",
         .summary = "Say what a file is and what it holds",
         .description = "Describes a QBasic sprite file with its plausible modes, images and oddities; a Tiled map, "
-                       "world or tileset; a palette; or a picture. It goes by the content.",
+                       "world or tileset, with what it lacks; a palette; or a picture. It goes by the content.",
         .operands = {{"FILE", "The files to describe", true}},
         .options = {{"--json", "", "Print one JSON object for each file, on one line"},
                     mode_option("Read a sprite file in this screen mode"),
-                    skip_option()},
+                    skip_option(),
+                    art_path_option(),
+                    root_option()},
         .examples = {{"info HERO.PUT", "See which modes fit."}, {"info level.tmx --json", "Feed a script."}},
         .run = run_info,
     };

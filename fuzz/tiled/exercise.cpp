@@ -3,6 +3,7 @@
 #include <blitloom/canvas.hpp>
 #include <blitloom/draw_list.hpp>
 #include <blitloom/image_file.hpp>
+#include <blitloom/map_file.hpp>
 
 #include "tiled/loader.hpp"
 #include <blitloom/files.hpp>
@@ -97,13 +98,15 @@ int exercise(const char* name, char opening, const std::uint8_t* data, std::size
         return 0;
     }
     const Folder folder = unpack(name, input);
-    io::FileFinder files(source_of(folder));
+    const FileSource source = source_of(folder);
     // Far below the real limits, so that a run stays within the fuzzer's own time and memory.
     const io::tiled::Budgets limits{
         .cells = {1U << 16U, "cells"}, .maps = {64, "maps"}, .pattern_steps = {50'000, "steps"}};
     std::optional<Map> map;
     try {
-        map = io::tiled::load(files, name, files.read(name, size), limits);
+        io::tiled::Loader loader(source, limits);
+        map = io::tiled::load(loader, name, loader.files.read(name));
+        require_drawable(*map);
     } catch (const Error& error) {
         require(std::string_view(error.what()).starts_with(name), error.what());
         return 0;

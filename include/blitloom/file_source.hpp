@@ -63,6 +63,10 @@ struct FileSource {
     std::shared_ptr<ArtCache> cache{};
 };
 
+/// The bytes of a file, as a loader would get them.
+[[nodiscard]] BLITLOOM_API std::vector<std::uint8_t> load_file(const std::filesystem::path& path,
+                                                               const FileSource& source = {});
+
 /// The file that a name from another system means, found as the loaders find what a document refers to: backslashes
 /// separate folders, letter case does not matter, and the search path is tried. Two matches are an Error.
 [[nodiscard]] BLITLOOM_API std::optional<std::filesystem::path> find_file(std::string_view name,

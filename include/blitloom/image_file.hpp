@@ -15,10 +15,11 @@ namespace blitloom {
 inline constexpr std::int64_t max_image_pixels = std::int64_t{1} << 28;
 inline constexpr std::int32_t max_image_side = 1'000'000;
 
-/// Whether the bytes start as a PNG, BMP, GIF, PCX, JPEG or WebP file does.
+/// Whether the bytes start as a PNG, BMP, GIF, PCX, JPEG, WebP or Aseprite file does.
 [[nodiscard]] bool is_image_file(std::span<const std::uint8_t> bytes);
 
-/// Reads a PNG, BMP, GIF, PCX, JPEG or WebP file, whatever its extension. Of an animation it reads the first picture.
+/// Reads a PNG, BMP, GIF, PCX, JPEG, WebP or Aseprite file, whatever its extension. Of an animation it reads the first
+/// picture.
 ///
 /// A file with a palette gives indexed8, with its own indices and with its transparency in the palette. Any other
 /// gives argb8888 if it can hold transparency, and xrgb8888 if not. Gamma and colour profiles are ignored.

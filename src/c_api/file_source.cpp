@@ -98,7 +98,10 @@ BlitloomStatus blitloom_image_load_from(const char* path, const BlitloomFileSour
 
 BlitloomStatus blitloom_tileset_load_from(const char* path, const BlitloomFileSource* source,
                                           BlitloomTileset** tileset) {
-    return create(tileset, [&] { return load_from(path, source, load_tileset); });
+    return create(tileset, [&] {
+        return load_from(path, source,
+                         [](const auto& file, const FileSource& files) { return load_tileset(file, files); });
+    });
 }
 
 BlitloomStatus blitloom_map_load_from(const char* path, const BlitloomFileSource* source, BlitloomMap** map) {

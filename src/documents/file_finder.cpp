@@ -75,6 +75,10 @@ std::optional<FileFinder::Path> FileFinder::search(const Path& folder, const std
 
 } // namespace blitloom::io
 
+std::vector<std::uint8_t> blitloom::load_file(const std::filesystem::path& path, const FileSource& source) {
+    return io::FileFinder(source).open(path).bytes;
+}
+
 std::optional<std::filesystem::path> blitloom::find_file(std::string_view name, const FileSource& source) {
     return io::FileFinder(source).search(source.folder, std::string(name));
 }

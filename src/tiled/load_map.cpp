@@ -1,8 +1,8 @@
 #include <blitloom/map_file.hpp>
 
 #include "tiled/loader.hpp"
-#include <blitloom/files.hpp>
 
+#include <algorithm>
 #include <new>
 
 namespace blitloom {
@@ -10,26 +10,34 @@ namespace io::tiled {
 namespace {
 
 /// What `read` makes of a file's root.
-template <class Read>
-auto read_root(FileFinder& files, const FileFinder::Path& path, std::span<const std::uint8_t> bytes,
-               const Budgets& limits, Read read) {
+template <class Result, class Read>
+Result read_root(Loader& loader, const Loader::Path& path, std::span<const std::uint8_t> bytes, Read read) {
     try {
-        Loader loader(files, limits);
-        std::optional<decltype(read(loader, std::declval<Node>()))> result;
-        loader.parse(path, bytes, [&](Node root) { result = read(loader, root); });
+        std::optional<Result> result;
+        loader.parse(path, bytes, std::nullopt, [&](Node root) { result = read(root); });
         return std::move(result).value();
     } catch (const std::bad_alloc&) {
-        throw file_error(ErrorCode::limit_exceeded, path.string(), "is too large for the memory available");
+        throw file_error(ErrorCode::limit_exceeded, to_utf8(path), "is too large for the memory available");
     }
+}
+
+/// Other programs' JSON has "layers" and "maps" too.
+bool is_map_or_world(Node root) {
+    const std::string_view kind = kind_of_root(root);
+    if (kind == "world") {
+        return root.child("maps").first().child("fileName") || root.child("patterns").first().child("regexp");
+    }
+    return kind == "map" && (root.is_xml() ? root.has("tilewidth") : bool{root.child("tilewidth")});
 }
 
 } // namespace
 
-Map load(FileFinder& files, const FileFinder::Path& path, std::span<const std::uint8_t> bytes, const Budgets& limits) {
-    return read_root(files, path, bytes, limits, [](Loader& loader, Node root) {
-        Map map = is_world(root) ? read_world(loader, root) : read_map(loader, root);
+Map load(Loader& loader, const Loader::Path& path, std::span<const std::uint8_t> bytes) {
+    return read_root<Map>(loader, path, bytes, [&](Node root) {
+        Map map = kind_of_root(root) == "world" ? read_world(loader, root) : read_map(loader, root);
         static_cast<void>(root.blame([&] { return map.bounds(); }));
-        map.sources = loader.sources;
+        map.sources = std::move(loader.sources);
+        map.warnings = std::move(loader.warnings);
         return map;
     });
 }
@@ -37,29 +45,66 @@ Map load(FileFinder& files, const FileFinder::Path& path, std::span<const std::u
 } // namespace io::tiled
 
 bool is_map_file(std::span<const std::uint8_t> bytes) {
-    const char opening = io::opening_character({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
-    return opening == '<' || opening == '{' || opening == '/';
+    const char opening = io::opening_character(io::as_text(bytes));
+    return opening == '<' || opening == '{' || opening == '/' || io::as_text(bytes).starts_with("(function");
 }
 
-Map load_map(const std::filesystem::path& path, const FileSource& source) {
-    io::FileFinder files(source);
-    const io::File file = files.open(path, io::max_document_bytes);
-    return io::tiled::load(files, file.path, file.bytes);
+bool holds_map(const std::filesystem::path& path) {
+    const std::u32string extension = io::fold_case(io::to_utf8(path.extension()));
+    if (extension == U".tmx" || extension == U".tmj" || extension == U".world") {
+        return true;
+    }
+    if (extension != U".json" && extension != U".xml") {
+        return false;
+    }
+    std::vector<std::uint8_t> bytes;
+    try {
+        bytes = io::read_file(path, io::max_document_bytes);
+        return io::tiled::is_map_or_world(io::Node(*io::parse_document(path, bytes)));
+    } catch (const Error&) {
+        const auto has = [&](std::string_view mark) { return io::as_text(bytes).find(mark) != std::string_view::npos; };
+        return has("<map ") || has("\"tilelayer\"") || has("\"compressionlevel\"") || has("\"nextobjectid\"");
+    }
 }
 
-Map decode_map(std::span<const std::uint8_t> bytes, const std::filesystem::path& path, const FileSource& source) {
-    io::FileFinder files(source);
-    return io::tiled::load(files, files.start(path), bytes);
+void require_drawable(const Map& map) {
+    if (const std::vector<Error> faults = map.faults(); !faults.empty()) {
+        throw io::tiled::combine(faults);
+    }
 }
 
-Tileset load_tileset(const std::filesystem::path& path, const FileSource& source) {
+Map load_map(const std::filesystem::path& path, const FileSource& source, MissingArt missing) {
+    return decode_map(io::FileFinder(source).open(path, io::max_document_bytes).bytes, path, source, missing);
+}
+
+Map decode_map(std::span<const std::uint8_t> bytes, const std::filesystem::path& path, const FileSource& source,
+               MissingArt missing) {
+    io::tiled::Loader loader(source);
+    Map map = io::tiled::load(loader, loader.files.start(path), bytes);
+    if (missing == MissingArt::refuse) {
+        require_drawable(map);
+    }
+    return map;
+}
+
+Tileset load_tileset(const std::filesystem::path& path, const FileSource& source, std::vector<std::string>* warnings) {
     using namespace io::tiled;
-    io::FileFinder files(source);
-    const io::File file = files.open(path, io::max_document_bytes);
-    return read_root(files, file.path, file.bytes, {}, [](Loader& loader, io::Node root) {
+    Loader loader(source);
+    const io::File file = loader.files.open(path, io::max_document_bytes);
+    auto tileset = read_root<Tileset>(loader, file.path, file.bytes, [&](io::Node root) {
         expect_root(root, "tileset");
         return read_tileset(loader, root);
     });
+    if (warnings != nullptr) {
+        *warnings = std::move(loader.warnings);
+    } else if (!loader.missing_tiles.empty()) {
+        std::vector<Error> faults;
+        for (const auto& [text, fault] : loader.missing_tiles) {
+            faults.push_back(fault);
+        }
+        throw combine(faults);
+    }
+    return tileset;
 }
 
 } // namespace blitloom

@@ -1,43 +1,26 @@
 #include "tiled/loader.hpp"
 
-#include <blitloom/canvas.hpp>
-#include <blitloom/image_file.hpp>
-
-#include <blitloom/describe.hpp>
-#include <blitloom/files.hpp>
-
 #include <algorithm>
 
 namespace blitloom::io::tiled {
 namespace {
 
-std::uint64_t pixels_in(Size size) {
-    return static_cast<std::uint64_t>(size.width) * static_cast<std::uint64_t>(size.height);
+/// Tiled's JavaScript export is JSON in a function call, and starts a line of its own. This blanks the call and keeps
+/// the lines.
+std::vector<std::uint8_t> unwrap_javascript(std::span<const std::uint8_t> bytes) {
+    const std::string_view text = as_text(bytes);
+    std::vector<std::uint8_t> json(bytes.begin(), bytes.begin() + static_cast<std::ptrdiff_t>(text.rfind('}') + 1));
+    for (std::uint8_t& byte : std::span(json).first(std::min(text.find("\n{"), json.size()))) {
+        byte = byte == '\n' ? byte : ' ';
+    }
+    return json;
 }
 
-/// A copy in which the opaque pixels of one colour are clear. A key would also take translucent ones that match it.
-Image without_color(const Image& image, std::uint32_t pixel) {
-    if (const Palette* palette = image.palette()) {
-        Image keyed = image;
-        for (std::size_t index = 0; index < palette->pixels().size(); ++index) {
-            if (palette->pixels()[index] == pixel && index < palette->colors().size()) {
-                keyed.palette()->set(static_cast<std::uint8_t>(index), {0, 0, 0, 0});
-            }
-        }
-        return keyed;
-    }
-    Image keyed = convert(image, Format::argb8888);
-    for (std::int32_t y = 0; y < keyed.height(); ++y) {
-        auto* row = keyed.view().row<std::uint32_t>(y);
-        std::transform(row, row + keyed.width(), row, [&](std::uint32_t own) { return own == pixel ? 0 : own; });
-    }
-    return keyed;
-}
+} // namespace
 
-/// "map", "tileset", "template", "world", or what else the file says that it is.
 std::string_view kind_of_root(Node root) {
     if (root.is_xml()) {
-        return root.name();
+        return root.name() != "world" ? root.name() : "";
     }
     // Older files have no type, and a map's or tileset's may be its class.
     for (const auto& [key, kind] : {std::pair{"layers", "map"},
@@ -53,27 +36,34 @@ std::string_view kind_of_root(Node root) {
     return root.text("type");
 }
 
-} // namespace
-
-bool is_world(Node root) {
-    return !root.is_xml() && kind_of_root(root) == "world";
-}
-
 void expect_root(Node root, std::string_view wanted) {
     const std::string_view kind = kind_of_root(root);
     if (kind == wanted) {
         return;
     }
-    const bool is_tiled = kind == "map" || kind == "tileset" || kind == "template" || is_world(root);
+    const bool is_tiled = kind == "map" || kind == "tileset" || kind == "template" || kind == "world";
     root.fail(is_tiled
                   ? "this is a " + std::string(kind) + ", not a " + std::string(wanted)
                   : std::string("this ") + (root.is_xml() ? "XML" : "JSON") + " is not a Tiled " + std::string(wanted));
 }
 
-void Loader::parse(const Path& path, std::span<const std::uint8_t> bytes, const std::function<void(Node)>& use) {
-    const auto refusal = [&](ErrorCode code, std::string_view cause) { return file_error(code, path.string(), cause); };
+Error combine(std::span<const Error> errors) {
+    std::string message = errors.front().what();
+    for (const Error& error : errors.subspan(1)) {
+        message.append("; ").append(error.what());
+    }
+    return {errors.front().code(), message};
+}
+
+Loader::Loader(const FileSource& from, const Budgets& limits)
+    : source(from), files(from), cache(from.cache ? from.cache : std::make_shared<ArtCache>(SIZE_MAX)),
+      budgets(limits) {}
+
+void Loader::parse(const Path& path, std::span<const std::uint8_t> bytes, std::optional<Node> referrer,
+                   const std::function<void(Node)>& use) {
+    const auto refusal = [&](ErrorCode code, std::string_view cause) { return file_error(code, to_utf8(path), cause); };
     const std::string identity = files.identity(path);
-    if (std::ranges::find(being_read_, identity) != being_read_.end()) {
+    if (std::ranges::find(being_read_, identity, &OpenFile::identity) != being_read_.end()) {
         throw refusal(ErrorCode::bad_file, "the file refers to itself");
     }
     if (being_read_.size() == max_reference_depth) {
@@ -86,11 +76,35 @@ void Loader::parse(const Path& path, std::span<const std::uint8_t> bytes, const 
         throw refusal(error.code(), error.what());
     }
     add_source(path, identity);
-    const std::unique_ptr<Document> document = parse_document(path, bytes);
-    // An Error ends the whole load, so nothing has to be undone for it.
-    being_read_.push_back(identity);
-    use({*document, document->root()});
+    const std::vector<std::uint8_t> unwrapped =
+        opening_character(as_text(bytes)) == '(' ? unwrap_javascript(bytes) : std::vector<std::uint8_t>();
+    const std::unique_ptr<Document> document = parse_document(path, unwrapped.empty() ? bytes : unwrapped);
+    being_read_.push_back({identity, referrer});
+    try {
+        use(Node(*document));
+    } catch (...) {
+        being_read_.pop_back();
+        throw;
+    }
     being_read_.pop_back();
+}
+
+Error Loader::tolerate(const Error& error) {
+    if (error.code() == ErrorCode::limit_exceeded) {
+        throw error;
+    }
+    Error placed = error;
+    for (auto file = being_read_.rbegin(); file != being_read_.rend(); ++file) {
+        if (file->referrer) {
+            placed = file->referrer->error(placed.what(), placed.code());
+        }
+    }
+    if (warnings.size() == max_warnings) {
+        throw Error(ErrorCode::limit_exceeded,
+                    error.what() + (", and that is past the limit of " + std::to_string(max_warnings) + " warnings"));
+    }
+    warnings.emplace_back(placed.what());
+    return placed;
 }
 
 void Loader::add_source(const Path& path, const std::string& identity) {
@@ -99,94 +113,88 @@ void Loader::add_source(const Path& path, const std::string& identity) {
     }
 }
 
-const Loader::Located& Loader::find(Node node, std::string_view reference) {
+const Loader::Located& Loader::find(Node node, std::string_view reference,
+                                    std::span<const std::string_view> extensions) {
     auto& known = located_[node.file().native()];
     if (const auto found = known.find(reference); found != known.end()) {
         return found->second;
     }
-    Path path = node.blame([&] { return files.find(node.file(), reference); });
+    Path path = node.blame([&] { return files.find(node.file(), reference, extensions); });
     std::string identity = files.identity(path);
     return known[std::string(reference)] = {std::move(path), std::move(identity)};
 }
 
-const Loader::Path& Loader::locate(Node node, std::string_view reference) {
-    return find(node, reference).path;
+void Loader::parse_file(Node referrer, const Located& file, const std::function<void(Node)>& use) {
+    referrer.blame([&] { parse(file.path, files.read(file.path, max_document_bytes), referrer, use); });
 }
 
-std::shared_ptr<const Tileset> Loader::tileset(Node node, std::string_view reference) {
-    const Located& file = find(node, reference);
-    if (!tilesets_.contains(file.identity)) {
-        node.blame([&] {
-            parse(file.path, files.read(file.path, max_document_bytes), [&](Node root) {
-                expect_root(root, "tileset");
-                tilesets_[file.identity] = root.has("source") ? tileset(root, root.text("source"))
-                                                              : std::make_shared<Tileset>(read_tileset(*this, root));
-            });
+std::shared_ptr<const Tileset> Loader::external_tileset(Node node, std::string_view reference) {
+    if (reference == ":/automap-tiles.tsx" || reference == "qrc:/automap-tiles.tsx") {
+        static const auto built_in = std::make_shared<const Tileset>(automapping_tileset());
+        return built_in;
+    }
+    const Located* file = nullptr;
+    std::shared_ptr<const Tileset> tileset;
+    const std::optional<Error> fault = attempt([&] {
+        file = &find(node, reference);
+        if (const auto known = tilesets_.find(file->identity); known != tilesets_.end()) {
+            tileset = known->second;
+            return;
+        }
+        parse_file(node, *file, [&](Node root) {
+            expect_root(root, "tileset");
+            tileset = root.has("source") ? external_tileset(root, root.text("source"))
+                                         : std::make_shared<const Tileset>(read_tileset(*this, root));
         });
+    });
+    if (fault) {
+        tileset = std::make_shared<const Tileset>(missing_tileset(to_utf8(normal_reference(reference).stem()), *fault));
     }
-    return tilesets_.at(file.identity);
+    return file != nullptr ? tilesets_[file->identity] = tileset : tileset;
 }
 
-const Template& Loader::object_template(Node node, std::string_view reference) {
+std::shared_ptr<const Tileset> Loader::embedded_tileset(Node node) {
+    std::shared_ptr<const Tileset> tileset;
+    const auto read = [&] {
+        if (const auto fault = attempt([&] { tileset = std::make_shared<const Tileset>(read_tileset(*this, node)); })) {
+            tileset = std::make_shared<const Tileset>(missing_tileset(std::string(node.text("name")), *fault));
+        }
+        return tileset;
+    };
+    if (being_read_.size() == 1) {
+        return read();
+    }
+    std::string key = to_utf8(files.tree().real_folder(node.file().parent_path())) + '\0' + std::string(node.source());
+    const auto known = embedded_.find(key);
+    return known != embedded_.end() ? known->second : embedded_[std::move(key)] = read();
+}
+
+const ObjectDraft& Loader::object_template(Node node, std::string_view reference) {
     const Located& file = find(node, reference);
-    if (!templates_.contains(file.identity)) {
-        node.blame([&] {
-            parse(file.path, files.read(file.path, max_document_bytes),
-                  [&](Node root) { templates_[file.identity] = read_template(*this, root); });
-        });
+    if (const auto known = templates_.find(file.identity); known != templates_.end()) {
+        return known->second;
     }
-    return templates_.at(file.identity);
+    ObjectDraft draft;
+    if (auto fault = attempt([&] { parse_file(node, file, [&](Node root) { draft = read_template(*this, root); }); })) {
+        draft = {.fault = std::move(fault)};
+    }
+    return templates_[file.identity] = std::move(draft);
 }
 
-std::shared_ptr<const Image> Loader::share(Image image) {
-    budgets.pixels.spend(pixels_in(image.size()));
-    return std::make_shared<const Image>(std::move(image));
-}
-
-std::shared_ptr<const Image> Loader::image_file(Node node, std::string_view reference) {
-    const Located& file = find(node, reference);
-    std::shared_ptr<const Image>& image = images_[file.identity];
-    if (!image) {
-        image =
-            node.blame([&] { return share(decode_image(files.read(file.path, max_file_bytes), file.path.string())); });
-        add_source(file.path, file.identity);
+const Project& Loader::project() {
+    if (!project_) {
+        project_.emplace();
+        // It belongs to no node, so its errors take no chain of references.
+        try {
+            if (const std::optional<Path> path = find_project(*this, sources.front().parent_path())) {
+                add_source(*path, files.identity(*path));
+                project_ = Project(*this, *path);
+            }
+        } catch (const Error& error) {
+            warnings.emplace_back(error.what());
+        }
     }
-    return image;
-}
-
-std::shared_ptr<const Image> Loader::image(Node owner, bool apply_key) {
-    const bool xml = owner.is_xml();
-    const Node node = xml ? owner.child("image") : owner;
-    std::shared_ptr<const Image> image;
-    if (const std::string_view reference = node.text(xml ? "source" : "image"); !reference.empty()) {
-        image = image_file(node, reference);
-    } else if (const Node data = node.child("data"); xml && data) {
-        static_cast<void>(data.choice<bool>("encoding", {{"base64", true}}));
-        image = data.blame([&] { return share(decode_image(decode_base64(data.content()), "embedded image")); });
-    }
-    const std::optional<Color> key = read_color(node, xml ? "trans" : "transparentcolor");
-    if (!image || !key || !apply_key) {
-        return image;
-    }
-    std::shared_ptr<const Image>& keyed = keyed_[{image, premultiply(*key)}];
-    if (!keyed) {
-        node.blame([&] { budgets.pixels.spend(pixels_in(image->size())); });
-        keyed = std::make_shared<const Image>(without_color(*image, premultiply(*key)));
-    }
-    return keyed;
-}
-
-Sprite Loader::sprite(Node owner, const std::shared_ptr<const Image>& image, Rect part) {
-    if (!image->rect().encloses(part)) {
-        owner.fail("the tile's " + describe(part.size()) + " pixels at (" + std::to_string(part.x) + ", " +
-                   std::to_string(part.y) + ") do not lie inside its image of " + describe(image->size()));
-    }
-    Sprite& sprite = sprites_[{image, part.x, part.y, part.width, part.height}];
-    if (sprite.empty()) {
-        owner.blame([&] { budgets.pixels.spend(pixels_in(part.size())); });
-        sprite = Sprite(image->view(part));
-    }
-    return sprite;
+    return *project_;
 }
 
 } // namespace blitloom::io::tiled

@@ -1,89 +1,13 @@
 #include <blitloom/image_file.hpp>
 
+#include "tiled/file_pattern.hpp"
 #include "tiled/loader.hpp"
-#include <blitloom/files.hpp>
-
-#define PCRE2_CODE_UNIT_WIDTH 8
-#include <pcre2.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
-#include <new>
-#include <set>
 
 namespace blitloom::io::tiled {
 namespace {
-
-/// A world's regular expression, in the same dialect as Tiled's. Every step of matching is paid for.
-class FilePattern {
-public:
-    FilePattern(std::string_view text, Budget& steps) : steps_(steps) {
-        steps.spend(compiling_steps + 10 * text.size());
-        int error = 0;
-        PCRE2_SIZE offset = 0;
-        code_.reset(pcre2_compile(reinterpret_cast<PCRE2_SPTR>(text.data()), text.size(),
-                                  PCRE2_UTF | PCRE2_MATCH_INVALID_UTF | PCRE2_AUTO_CALLOUT, &error, &offset, nullptr));
-        if (!code_) {
-            throw Error(ErrorCode::bad_file, "the pattern " + in_quotes(text) + " is not valid: " + explain(error));
-        }
-        std::uint32_t captures = 0;
-        pcre2_pattern_info(code_.get(), PCRE2_INFO_CAPTURECOUNT, &captures);
-        if (captures != 2) {
-            throw Error(ErrorCode::bad_file, "the pattern " + in_quotes(text) + " has " + std::to_string(captures) +
-                                                 " captures, but needs 2, for x and y");
-        }
-        if (!match_ || !context_) {
-            throw std::bad_alloc();
-        }
-        constexpr std::uint32_t heap_kib = 16 * 1024;
-        pcre2_set_heap_limit(context_.get(), heap_kib);
-        pcre2_set_callout(context_.get(), count_step, this);
-    }
-
-    /// The two captures, if the name matches.
-    std::optional<std::array<std::string_view, 2>> match(std::string_view name) {
-        taken_ = 1;
-        const int result = pcre2_match(code_.get(), reinterpret_cast<PCRE2_SPTR>(name.data()), name.size(), 0, 0,
-                                       match_.get(), context_.get());
-        if (result < 0 && result != PCRE2_ERROR_NOMATCH) {
-            throw Error(ErrorCode::limit_exceeded, "the pattern takes too long to match " + in_quotes(name));
-        }
-        steps_.spend(taken_);
-        if (result == PCRE2_ERROR_NOMATCH) {
-            return std::nullopt;
-        }
-        const PCRE2_SIZE* edges = pcre2_get_ovector_pointer(match_.get());
-        const auto capture = [&](int number) {
-            const PCRE2_SIZE start = edges[2 * number];
-            return number < result && start != PCRE2_UNSET ? name.substr(start, edges[2 * number + 1] - start) : "";
-        };
-        return std::array{capture(1), capture(2)};
-    }
-
-private:
-    static constexpr std::uint64_t compiling_steps = 100;
-    static constexpr std::uint64_t max_steps_for_a_name = 1'000'000;
-
-    static int count_step(pcre2_callout_block* /*block*/, void* self) {
-        return ++static_cast<FilePattern*>(self)->taken_ > max_steps_for_a_name ? PCRE2_ERROR_CALLOUT : 0;
-    }
-
-    static std::string explain(int error) {
-        std::array<PCRE2_UCHAR, 256> message{};
-        pcre2_get_error_message(error, message.data(), message.size());
-        return reinterpret_cast<const char*>(message.data());
-    }
-
-    template <class Thing>
-    using Owned = std::unique_ptr<Thing, void (*)(Thing*)>;
-
-    Budget& steps_;
-    std::uint64_t taken_ = 0;
-    Owned<pcre2_code> code_{nullptr, pcre2_code_free};
-    Owned<pcre2_match_data> match_{pcre2_match_data_create(3, nullptr), pcre2_match_data_free};
-    Owned<pcre2_match_context> context_{pcre2_match_context_create(nullptr), pcre2_match_context_free};
-};
 
 struct WorldEntry {
     Node node;
@@ -97,7 +21,7 @@ std::vector<std::string> names_beside(Loader& loader, Node root) {
     std::vector<std::pair<std::u32string, std::string>> keyed;
     const std::filesystem::path folder = root.file().parent_path();
     for (const std::filesystem::path& entry : loader.files.tree().list(folder)) {
-        if (std::string name = entry.string(); !name.starts_with('.') && loader.files.tree().has_file(folder / entry)) {
+        if (std::string name = to_utf8(entry); !name.starts_with('.') && loader.files.tree().has_file(folder / entry)) {
             std::u32string key = fold_case(name);
             keyed.emplace_back(std::move(key), std::move(name));
         }
@@ -126,10 +50,10 @@ void add_matches(Loader& loader, Node node, std::span<const std::string> names, 
         node.fail("a pattern's multiplierX and multiplierY cannot be 0");
     }
     node.blame([&] {
-        FilePattern pattern(text, loader.budgets.pattern_steps);
+        const FilePattern match = compile_file_pattern(text, loader.budgets.pattern_steps);
         std::map<std::array<std::string_view, 2>, std::set<std::string_view>> names_at;
         for (const std::string& name : names) {
-            const auto captures = pattern.match(name);
+            const auto captures = match(name);
             // A backup sorts after its map, and would be drawn over it.
             if (!captures || extends_one_of(name, names_at[*captures])) {
                 continue;
@@ -145,7 +69,7 @@ void add_matches(Loader& loader, Node node, std::span<const std::string> names, 
             };
             loader.budgets.maps.spend(1);
             entries.push_back({node,
-                               node.file().parent_path() / name,
+                               node.file().parent_path() / from_utf8(name),
                                {place((*captures)[0], step.x, offset.x), place((*captures)[1], step.y, offset.y)},
                                true});
         }
@@ -174,17 +98,22 @@ std::vector<WorldEntry> read_entries(Loader& loader, Node root) {
 
 Map read_world(Loader& loader, Node root) {
     Map world;
-    world.properties = read_properties(root);
+    world.properties = read_properties(loader, root);
     for (const WorldEntry& entry : read_entries(loader, root)) {
-        entry.node.blame([&] {
-            const std::vector<std::uint8_t> bytes = loader.files.read(entry.path, max_document_bytes);
-            // A loose pattern also matches the pictures that were exported beside the maps.
-            if (!entry.by_pattern || !is_image_file(bytes)) {
-                loader.parse(entry.path, bytes, [&](Node map) {
-                    world.root().add_map(entry.path.filename(), read_map(loader, map), entry.at);
-                });
-            }
+        const std::string name = to_utf8(entry.path.filename());
+        const auto add_map = [&](Node map) { world.root().add_map(name, read_map(loader, map), entry.at); };
+        std::optional<Error> fault = loader.attempt([&] {
+            entry.node.blame([&] {
+                const std::vector<std::uint8_t> bytes = loader.files.read(entry.path, max_document_bytes);
+                // A loose pattern also matches the pictures that were exported beside the maps.
+                if (!entry.by_pattern || !is_image_file(bytes)) {
+                    loader.parse(entry.path, bytes, entry.node, add_map);
+                }
+            });
         });
+        if (fault) {
+            world.root().add_map(name, Map(), entry.at).fault = std::move(fault);
+        }
     }
     if (world.root().size() == 0) {
         root.fail("the world has no maps: it lists none, and no file matches a pattern");

@@ -1,3 +1,4 @@
-blitloom_test(tiled LIBRARIES blitloom
-  SOURCES bad_files_test.cpp layers_test.cpp objects_test.cpp ordinary_files_test.cpp tilesets_test.cpp worlds_test.cpp)
+blitloom_test(tiled LIBRARIES blitloom SOURCES
+  bad_files_test.cpp classes_test.cpp layers_test.cpp missing_art_test.cpp objects_test.cpp odd_files_test.cpp
+  ordinary_files_test.cpp sharing_test.cpp tilesets_test.cpp worlds_test.cpp)
 blitloom_depends(test_tiled zlib)

@@ -12,17 +12,35 @@ TEST_F(TiledLayers, EveryEncodingGivesTheSameCells) {
     EXPECT_EQ(picture(tmx(csv("2147483649,2"))), wanted);
     EXPECT_EQ(picture(tmx(R"(<layer><data><tile gid="2147483649"/><tile gid="2"/></data></layer>)")), wanted);
     EXPECT_EQ(picture(tmj(R"({"type":"tilelayer","data":[2147483649,2.0]})")), wanted);
-    const std::vector<std::pair<std::string, std::string>> packings{
-        {"", "AQAAgAIAAAA="},
-        {"zlib", "eJxjZGBoYGJgYAAAApgAhA=="},
-        {"gzip", "H4sIAAAAAAACA2NkYGhgYmBgAADup2eyCAAAAA=="},
-        {"zstd", "KLUv/SAIQQAAAQAAgAIAAAA="}};
+    const std::vector<std::pair<std::string, std::string>> packings {
+        {"", "AQAAgAIAAAA="}, {"zlib", "eJxjZGBoYGJgYAAAApgAhA=="},
+            {"gzip", "H4sIAAAAAAACA2NkYGhgYmBgAADup2eyCAAAAA=="},
+#if BLITLOOM_HAS_ZSTD
+            {"zstd", "KLUv/SAIQQAAAQAAgAIAAAA="},
+#endif
+    };
     for (const auto& [compression, data] : packings) {
         std::string xml = R"(<layer><data encoding="base64" compression=")" + compression;
         std::string json = R"({"type":"tilelayer","encoding":"base64","compression":")" + compression;
         EXPECT_EQ(picture(tmx(xml.append("\">\n ").append(data).append("\n</data></layer>"))), wanted) << compression;
         EXPECT_EQ(picture(tmj(json.append(R"(","data":")").append(data).append("\"}"))), wanted) << compression;
     }
+}
+
+TEST_F(TiledLayers, ALargeCompressedLayerIsCheckedToItsLastByte) {
+    std::string cells(std::size_t{4} * 128 * 128, '\0');
+    cells[cells.size() - 4] = 2;
+    const auto map_of = [](const std::string& packed) {
+        return tmx(R"(<layer name="a"><data encoding="base64" compression="zlib">)" + base64(bytes_of(packed)) +
+                       "</data></layer>",
+                   R"(width="128" height="128")");
+    };
+    std::string packed = zlib_stream(cells);
+    EXPECT_EQ(load(map_of(packed)).layer<TileLayer>("a").at({127, 127}), Cell(2));
+    EXPECT_THAT(refusal(map_of(zlib_stream(cells + "more"))), testing::HasSubstr("expands to more"));
+    EXPECT_THAT(refusal(map_of(packed.substr(0, packed.size() - 1))), testing::HasSubstr("cut short"));
+    packed.back() ^= 1;
+    EXPECT_THAT(refusal(map_of(packed)), testing::HasSubstr("damaged"));
 }
 
 TEST_F(TiledLayers, FlipsTransposeFirstAndIgnoreTheHexagonalBit) {
@@ -134,6 +152,8 @@ TEST_F(TiledLayers, AFilterChoosesByNameAndKind) {
     EXPECT_EQ(filtered({}), "ab..gg");
     EXPECT_EQ(filtered({.ignore_visibility = true, .hide_objects = {"ÉTÉ"}}), "abee..");
     EXPECT_EQ(filtered({.hide_layers = {"far", "near"}}), "....gg near");
+    EXPECT_EQ(filtered({.hide_layers = {"*A?", "f?"}}), "....gg f?");
+    EXPECT_EQ(filtered({.hide_objects = {"?t?"}}), "ab....");
     EXPECT_EQ(filtered({.show_layers = {"FAR", "off"}}), "ab....");
     EXPECT_EQ(filtered({.hide_tile_layers = true, .show_objects = {"other"}}), "......");
 }

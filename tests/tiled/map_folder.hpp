@@ -1,5 +1,6 @@
 #pragma once
 
+#include <blitloom/files.hpp>
 #include <blitloom/image_file.hpp>
 #include <blitloom/map_file.hpp>
 
@@ -71,7 +72,7 @@ protected:
     /// The message, without the folder's path.
     [[nodiscard]] std::string refusal(const std::string& text) const {
         std::string message = error_of([&] { return load(text); });
-        const std::string prefix = dir / "";
+        const std::string prefix = io::to_utf8(dir / "");
         for (std::size_t at = 0; (at = message.find(prefix)) != std::string::npos;) {
             message.erase(at, prefix.size());
         }

@@ -2,6 +2,7 @@
 
 #include "report.hpp"
 
+#include <blitloom/file_source.hpp>
 #include <blitloom/qbasic/palettes.hpp>
 
 #include <filesystem>
@@ -13,8 +14,8 @@ namespace blitloom::cli {
 
 using FileBytes = std::span<const std::uint8_t>;
 
-/// A map, a world or a tileset.
-void add_tiled_facts(Report& report, const std::filesystem::path& path, FileBytes bytes);
+/// A map, a world or a tileset, even one whose art is missing.
+void add_tiled_facts(Report& report, const std::filesystem::path& path, FileBytes bytes, const FileSource& source);
 
 /// Pictures, a palette or other data. With a mode, it is read as pictures of that mode.
 void add_bsave_facts(Report& report, const std::filesystem::path& path, FileBytes bytes,

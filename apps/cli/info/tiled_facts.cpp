@@ -2,9 +2,10 @@
 
 #include "../convert/names.hpp"
 
-#include <blitloom/error.hpp>
+#include <blitloom/files.hpp>
 #include <blitloom/map_file.hpp>
 
+#include <algorithm>
 #include <array>
 
 namespace blitloom::cli {
@@ -12,9 +13,15 @@ namespace {
 
 void add_tileset_facts(Report& report, const Tileset& tileset) {
     report.add("name", tileset.name);
-    report.add("tiles", tileset.id_count());
+    const bool is_uncounted =
+        tileset.id_count() == unknown_tile_count && tileset.missing(unknown_tile_count - 1) != nullptr;
+    report.add("tiles", is_uncounted ? Report() : Report(tileset.id_count()));
     report.add("animated_tiles", std::count_if(tileset.tiles.begin(), tileset.tiles.end(),
                                                [](const auto& entry) { return !entry.second.animation.empty(); }));
+}
+
+Report as_is(const std::string& text) {
+    return text;
 }
 
 Report numbered_tileset_facts(const MapTileset& numbered) {
@@ -64,19 +71,23 @@ void add_map_facts(Report& report, const Map& map) {
     }
     report.add("pixels", pixels);
     report.add("layers", Report::list(map.layers(), layer_facts));
-    report.add("files", Report::list(map.sources, [](const std::filesystem::path& file) { return file.native(); }));
+    report.add("files", Report::list(map.sources, io::to_utf8));
+    report.add("drawable", map.faults().empty());
+    report.add("warnings", Report::list(map.warnings, as_is));
 }
 
 } // namespace
 
-void add_tiled_facts(Report& report, const std::filesystem::path& path, FileBytes bytes) {
+void add_tiled_facts(Report& report, const std::filesystem::path& path, FileBytes bytes, const FileSource& source) {
     try {
-        add_map_facts(report, decode_map(bytes, path));
+        add_map_facts(report, decode_map(bytes, path, source, MissingArt::allow));
     } catch (const Error& as_map) {
         try {
-            const Tileset tileset = load_tileset(path);
+            std::vector<std::string> warnings;
+            const Tileset tileset = load_tileset(path, source, &warnings);
             report.add("kind", "tileset");
             add_tileset_facts(report, tileset);
+            report.add("warnings", Report::list(warnings, as_is));
         } catch (const Error& as_tileset) {
             throw has_extension(path, {".tsx", ".tsj"}) ? as_tileset : as_map;
         }
