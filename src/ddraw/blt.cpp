@@ -1,6 +1,9 @@
 // Blt and BltFast: DirectDraw's checks, in its order, and then one draw through the canvas.
 #include <blitloom/ddraw/surface.hpp>
 
+#include "ddraw/no_throw.hpp"
+#include "ddraw/sprite_cache.hpp"
+
 #include <algorithm>
 
 namespace blitloom::ddraw {
@@ -32,12 +35,12 @@ Result check_flags(BltFlags flags, const BltFx* fx, bool has_source) {
 }
 
 Flip flip_of(Effects effects) {
-    constexpr Flip turns[] = {Flip::none, Flip::turn_right, Flip::both, Flip::turn_left};
+    constexpr Flip rotations[] = {Flip::none, Flip::turn_right, Flip::both, Flip::turn_left};
     const int quarters = (has(effects, Effects::rotate_90) ? 1 : 0) + (has(effects, Effects::rotate_180) ? 2 : 0) +
                          (has(effects, Effects::rotate_270) ? 3 : 0);
     const Flip mirrors = (has(effects, Effects::mirror_left_right) ? Flip::horizontal : Flip::none) |
                          (has(effects, Effects::mirror_up_down) ? Flip::vertical : Flip::none);
-    return static_cast<Flip>(static_cast<unsigned>(turns[quarters % 4]) ^ static_cast<unsigned>(mirrors));
+    return static_cast<Flip>(static_cast<unsigned>(rotations[quarters % 4]) ^ static_cast<unsigned>(mirrors));
 }
 
 Box overlap(Box a, Box b) {
@@ -80,10 +83,53 @@ inline Result Surface::fill(Box dest, std::uint32_t pixel) {
     }
     // Cut first, because a RECT may be wider than any Rect.
     canvas_.fill(overlap(dest, bounds()).rect(), pixel);
+    ++revision_;
     return Result::ok;
 }
 
-inline Result Surface::copy(Box dest, const Surface& source, Box part) {
+inline const Sprite* Surface::prepared(const Surface& source, Box part, std::uint32_t key, Flip flip) {
+    if (!sprites_) {
+        // Most surfaces are only drawn on while they are loaded, and never need the table.
+        if (++keyed_blits_ >= detail::SpriteCache::first_wait) {
+            sprites_ = std::make_unique<detail::SpriteCache>();
+        }
+        return nullptr;
+    }
+    return sprites_->find({source.id_, part, key, flip}, source.revision_,
+                          [&] { return source.is_exposed() ? nullptr : &source.raw_; });
+}
+
+inline void Surface::draw(Point at, const Surface& source, Box part, const Style& style) {
+    const auto as_key = [](const std::optional<std::uint32_t>& key, Format format) {
+        return key ? std::optional<Key>(*key & format_info(format).key_bits) : std::nullopt;
+    };
+    // The X byte of such a source would become alpha.
+    const bool needs_alpha =
+        format() != raw_.format() && source.format() == source.raw_.format() && bytes_per_pixel(source.format()) == 4;
+    const Sprite* sprite = nullptr;
+    if (style.key && !style.dest_key && !style.stretch && !needs_alpha) {
+        sprite = prepared(source, part, *style.key, style.flip);
+    }
+    ++revision_;
+    if (sprite != nullptr) {
+        canvas_.draw(*sprite, at, style.flip);
+        return;
+    }
+    options_.key = as_key(style.key, source.format());
+    options_.target_key = as_key(style.dest_key, format());
+    options_.flip = style.flip;
+    options_.size = style.stretch;
+    if (needs_alpha) {
+        const Image opaque = convert(source.raw_.view(part.rect()), Format::rgb888);
+        const bool swapped = format_info(source.format()).red_first;
+        options_.key = swapped && style.key ? Key(to_color(*style.key, source.format())) : options_.key;
+        canvas_.draw(opaque, at, options_);
+    } else {
+        canvas_.draw(source.raw_.view(part.rect()), at, options_);
+    }
+}
+
+inline Result Surface::copy(Box dest, const Surface& source, Box part, Style style) {
     const bool too_wide = std::int64_t{dest.right} - dest.left > INT32_MAX;
     const bool too_tall = std::int64_t{dest.bottom} - dest.top > INT32_MAX;
     if (!source.holds(part) || too_wide || too_tall) {
@@ -95,19 +141,17 @@ inline Result Surface::copy(Box dest, const Surface& source, Box part) {
     if (const Result result = check_source(source); failed(result)) {
         return result;
     }
-    const Rect from = part.rect();
     const Rect to = dest.rect();
-    options_.size.reset();
-    if (to.size() != flipped(from.size(), options_.flip)) {
-        options_.size = to.size();
+    if (to.size() != flipped(part.rect().size(), style.flip)) {
+        style.stretch = to.size();
     }
-    canvas_.draw(source.image_.view(from), to.position(), options_);
+    draw(to.position(), source, part, style);
     return Result::ok;
 }
 
 // Without the hint, g++ takes the path past so many checks for a rare one, and optimises it for size.
 [[gnu::hot]] Result Surface::blt(const Box* dest_rect, const Surface* source, const Box* source_rect, BltFlags flags,
-                                 const BltFx* fx) {
+                                 const BltFx* fx) try {
     using enum BltFlags;
     if (const Result result = check_flags(flags, fx, source != nullptr); failed(result)) {
         return result;
@@ -133,16 +177,17 @@ inline Result Surface::copy(Box dest, const Surface& source, Box part) {
     if (pixel) {
         return fill(dest, *pixel);
     }
-    options_.key.reset();
-    options_.target_key.reset();
+    Style style;
     if (has(flags, key_src | key_src_override)) {
-        options_.key = has(flags, key_src) ? *source->src_key_ : fx->src_key.low;
+        style.key = has(flags, key_src) ? *source->src_key_ : fx->src_key.low;
     }
     if (has(flags, key_dest | key_dest_override)) {
-        options_.target_key = has(flags, key_dest) ? *dest_key_ : fx->dest_key.low;
+        style.dest_key = has(flags, key_dest) ? *dest_key_ : fx->dest_key.low;
     }
-    options_.flip = has(flags, ddfx) ? flip_of(fx->effects) : Flip::none;
-    return copy(dest, *source, source_rect != nullptr ? *source_rect : source->bounds());
+    style.flip = has(flags, ddfx) ? flip_of(fx->effects) : Flip::none;
+    return copy(dest, *source, source_rect != nullptr ? *source_rect : source->bounds(), style);
+} catch (...) {
+    return result_of_exception();
 }
 
 inline Result Surface::copy_fast(Point at, const Surface& source, Box part, FastFlags flags) {
@@ -154,25 +199,23 @@ inline Result Surface::copy_fast(Point at, const Surface& source, Box part, Fast
     if (const Result result = check_source(source); failed(result) || part.empty()) {
         return result;
     }
-    options_.key = src_keyed ? source.src_key_ : std::nullopt;
-    options_.target_key = dest_keyed ? dest_key_ : std::nullopt;
-    options_.flip = Flip::none;
-    options_.size.reset();
-    canvas_.draw(source.image_.view(part.rect()), at, options_);
+    draw(at, source, part, {src_keyed ? source.src_key_ : std::nullopt, dest_keyed ? dest_key_ : std::nullopt});
     return Result::ok;
 }
 
 [[gnu::hot]] Result Surface::blt_fast(std::int32_t x, std::int32_t y, const Surface& source, const Box* source_rect,
-                                      FastFlags flags) {
+                                      FastFlags flags) try {
     const Box part = source_rect != nullptr ? *source_rect : source.bounds();
-    if (!source.holds(part) || !image_.rect().encloses({x, y, part.right - part.left, part.bottom - part.top})) {
+    if (!source.holds(part) || !raw_.rect().encloses({x, y, part.right - part.left, part.bottom - part.top})) {
         return Result::invalid_rect;
     }
     return clipper_ ? Result::blt_fast_cant_clip : copy_fast({x, y}, source, part, flags);
+} catch (...) {
+    return result_of_exception();
 }
 
 [[gnu::hot]] Result Surface::blt_fast_clipped(std::int32_t x, std::int32_t y, const Surface& source,
-                                              const Box* source_rect, FastFlags flags) {
+                                              const Box* source_rect, FastFlags flags) try {
     Box part = source_rect != nullptr ? *source_rect : source.bounds();
     Point at{x, y};
     if (!source.holds(part)) {
@@ -187,6 +230,8 @@ inline Result Surface::copy_fast(Point at, const Surface& source, Box part, Fast
         return result;
     }
     return copy_fast(at, source, part, flags);
+} catch (...) {
+    return result_of_exception();
 }
 
 } // namespace blitloom::ddraw

@@ -1,5 +1,6 @@
 #include <blitloom/ddraw/clipper.hpp>
 
+#include "ddraw/no_throw.hpp"
 #include "ddraw/window_state.hpp"
 
 #include <cstring>
@@ -29,15 +30,15 @@ Result Clipper::store(std::optional<Region> list) {
     return Result::ok;
 }
 
-Result Clipper::set_clip_list(std::span<const Box> rects) {
-    return store(Region::from_boxes(rects));
+Result Clipper::set_clip_list(std::span<const Box> rects) try { return store(Region::from_boxes(rects)); } catch (...) {
+    return result_of_exception();
 }
 
 Result Clipper::set_clip_list(std::nullptr_t) {
     return store(std::nullopt);
 }
 
-Result Clipper::set_clip_list(std::span<const std::uint8_t> rgndata) {
+Result Clipper::set_clip_list(std::span<const std::uint8_t> rgndata) try {
     if (window_ != Window()) {
         return Result::clipper_is_using_hwnd;
     }
@@ -57,6 +58,8 @@ Result Clipper::set_clip_list(std::span<const std::uint8_t> rgndata) {
         std::memcpy(rects.data(), rgndata.data(), rects.size() * sizeof(Box));
     }
     return set_clip_list(rects);
+} catch (...) {
+    return result_of_exception();
 }
 
 Result Clipper::status() const {
@@ -84,7 +87,7 @@ void Clipper::mark_fetched() {
     }
 }
 
-Result Clipper::get_clip_list(const Box* limit, std::vector<Box>& rects) {
+Result Clipper::get_clip_list(const Box* limit, std::vector<Box>& rects) try {
     if (failed(status())) {
         return status();
     }
@@ -92,9 +95,11 @@ Result Clipper::get_clip_list(const Box* limit, std::vector<Box>& rects) {
     rects.assign(list.boxes().begin(), list.boxes().end());
     mark_fetched();
     return Result::ok;
+} catch (...) {
+    return result_of_exception();
 }
 
-Result Clipper::get_clip_list(const Box* limit, void* rgndata, std::uint32_t& size) {
+Result Clipper::get_clip_list(const Box* limit, void* rgndata, std::uint32_t& size) try {
     if (failed(status())) {
         return status();
     }
@@ -119,6 +124,8 @@ Result Clipper::get_clip_list(const Box* limit, void* rgndata, std::uint32_t& si
     }
     mark_fetched();
     return Result::ok;
+} catch (...) {
+    return result_of_exception();
 }
 
 Result Clipper::set_hwnd(const Window& window) {

@@ -1,6 +1,6 @@
 #include <blitloom/ddraw/surface_palette.hpp>
 
-#include <blitloom/error.hpp>
+#include "ddraw/no_throw.hpp"
 
 #include <algorithm>
 
@@ -22,7 +22,7 @@ SurfacePalette::SurfacePalette(std::span<const Color> entries, bool allow_256) :
     }
 }
 
-Result SurfacePalette::set_entries(std::uint32_t first, std::span<const Color> entries) {
+Result SurfacePalette::set_entries(std::uint32_t first, std::span<const Color> entries) try {
     if (!entries_exist(first, entries.size())) {
         return Result::invalid_params;
     }
@@ -35,6 +35,8 @@ Result SurfacePalette::set_entries(std::uint32_t first, std::span<const Color> e
         colors_.set(last_entry, white);
     }
     return Result::ok;
+} catch (...) {
+    return result_of_exception();
 }
 
 Result SurfacePalette::get_entries(std::uint32_t first, std::span<Color> entries) const {

@@ -87,6 +87,11 @@ WindowStack::~WindowStack() {
     }
 }
 
+void WindowStack::resize(Size screen) {
+    state_->screen = screen;
+    ++state_->revision;
+}
+
 Window WindowStack::create(Box rect) {
     Window window;
     window.state_ = std::make_shared<detail::WindowState>(detail::WindowState{state_.get(), rect});

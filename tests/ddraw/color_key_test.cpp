@@ -101,5 +101,30 @@ TEST(ColorKey, IgnoresTheUnusedByte) {
     EXPECT_EQ(pixels_of(dest), (Pixels{dot, dot, 0x00ff00fe}));
 }
 
+TEST(ColorKey, OneThatIsWiderThanThePixelIsCutToIt) {
+    for (const Format format : {Format::indexed8, Format::rgb555, Format::rgb565}) {
+        Surface source = surface_of({0xff, 1}, format);
+        Surface dest = surface_of({dot, dot}, format);
+        source.set_color_key(KeyFlags::src_blt, {0xff00ff});
+        EXPECT_EQ(dest.blt_fast(0, 0, source, nullptr, FastFlags::src_color_key), ok);
+        EXPECT_EQ(pixels_of(dest), (Pixels{dot, 1}));
+        const BltFx fx{.dest_key = {0xff0000 + dot}, .src_key = {UINT32_MAX - 1}};
+        EXPECT_EQ(dest.blt(nullptr, &source, nullptr, BltFlags::key_dest_override | BltFlags::key_src_override, &fx),
+                  ok);
+        EXPECT_EQ(pixels_of(dest), (Pixels{0xff, 1}));
+    }
+}
+
+TEST(ColorKey, ComparesTheRawBitsOfPixelsWithAlpha) {
+    Surface source = surface_of({0x80800080, 0x80ff00ff}, Format::argb8888);
+    Surface dest = surface_of({dot, dot}, Format::argb8888);
+    source.set_color_key(KeyFlags::src_blt, {0xff00ff});
+    EXPECT_EQ(dest.blt(nullptr, &source, nullptr, BltFlags::key_src), ok);
+    EXPECT_EQ(pixels_of(dest), (Pixels{0x80800080, dot}));
+    const Surface opaque = surface_of({1, 2}, Format::xrgb8888);
+    EXPECT_EQ(dest.blt(nullptr, &opaque, nullptr), ok);
+    EXPECT_EQ(pixels_of(dest), (Pixels{0xff000001, 0xff000002}));
+}
+
 } // namespace
 } // namespace blitloom::ddraw

@@ -46,6 +46,60 @@ TEST(SurfacePalette, EndsAreBlackAndWhiteUnlessAll256AreAllowed) {
     }
 }
 
+TEST(SurfacePalette, BackBuffersShowTheirPrimarys) {
+    Surface primary({.size = {1, 1}, .format = Format::indexed8, .back_buffers = 2});
+    Surface& last = *primary.back_buffer()->back_buffer();
+    const auto palette = palette_of(pure_red);
+    primary.set_palette(palette);
+    primary.flip();
+    EXPECT_EQ((*last.pixels().palette())[3], pure_red);
+    palette->set_entries(3, std::vector{white});
+    EXPECT_EQ((*last.pixels().palette())[3], white);
+    last.set_palette(palette_of(Color{0, 0, 9}));
+    EXPECT_EQ((*last.pixels().palette())[3], (Color{0, 0, 9}));
+    primary.set_palette(nullptr);
+    EXPECT_EQ((*primary.back_buffer()->pixels().palette())[3], (Color{3, 3, 3}));
+}
+
+TEST(Surface, LoadMatchesColorsAndMakesHolesOfClearPixels) {
+    constexpr Color magenta = Color::rgb(0xff00ff);
+    Image art({5, 1}, Palette{{250, 5, 5}, {0, 0, 0, 0}, magenta, {250, 0, 250}, {255, 255, 255, 200}});
+    for (std::uint32_t x = 0; x < 5; ++x) {
+        art.set_pixel({static_cast<int>(x), 0}, x);
+    }
+    Surface indexed({.size = art.size(), .format = Format::indexed8, .src_key = ColorKey{2}});
+    EXPECT_EQ(indexed.load(art), no_palette_attached);
+    indexed.set_palette(
+        std::make_shared<SurfacePalette>(std::vector<Color>{{}, white, magenta, pure_red, {200, 0, 200}}));
+    for (const Image& picture : {art, convert(art, Format::argb8888)}) {
+        ASSERT_EQ(indexed.load(picture), ok);
+        EXPECT_EQ(pixels_of(indexed), (Pixels{3, 2, 2, 4, 1}));
+    }
+
+    Surface colors({.size = art.size(), .format = Format::rgb565, .src_key = ColorKey{0xf81f}});
+    ASSERT_EQ(colors.load(art), ok);
+    EXPECT_EQ(pixels_of(colors), (Pixels{0xf820, 0xf81f, 0xf81f, 0xf81f, 0xce59}));
+}
+
+TEST(Surface, LoadKeepsTheIndicesOfArtThatHasTheSamePalette) {
+    Surface surface({.size = {1, 1}, .format = Format::indexed8});
+    surface.set_palette(palette_of(pure_red, true));
+    Image art({1, 1}, Palette{pure_red, pure_red, pure_red});
+    art.set_pixel({0, 0}, 2);
+    ASSERT_EQ(surface.load(art), ok);
+    EXPECT_EQ(pixels_of(surface), Pixels{2});
+}
+
+TEST(Surface, DrawsOnTheCallersMemory) {
+    std::uint16_t memory[2][3] = {};
+    std::unique_ptr<Surface> surface;
+    EXPECT_EQ(Surface::create({.size = {2, 2}, .format = Format::rgb555, .memory = memory, .pitch = 3}, surface),
+              invalid_params);
+    ASSERT_EQ(Surface::create({.size = {2, 2}, .format = Format::rgb555, .memory = memory, .pitch = 6}, surface), ok);
+    fill(*surface, at({1, 1, 2, 2}), 7);
+    EXPECT_EQ(memory[1][1], 7);
+}
+
 TEST(Surface, MixedDepths) {
     Surface indexed = surface_of({0x40});
     indexed.set_palette(palette_of(pure_red));
@@ -63,6 +117,8 @@ TEST(Surface, LockLendsARectangleWhateverTheClipper) {
     ImageView view;
     EXPECT_EQ(surface.unlock(), not_locked);
     EXPECT_EQ(surface.lock(at({2, 0, 4, 1}), view), invalid_params);
+    EXPECT_EQ(surface.lock(at({2, 1, 2, 1}), view), ok);
+    EXPECT_EQ(surface.unlock(), ok);
     ASSERT_EQ(surface.lock(at({1, 1, 3, 2}), view), ok);
     EXPECT_EQ(view.size(), (Size{2, 1}));
     view.set_pixel({1, 0}, 0xabcd);

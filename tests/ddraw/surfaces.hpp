@@ -19,7 +19,8 @@ using enum Result;
 
 /// An untouched pixel.
 inline constexpr std::uint32_t dot = 9;
-inline constexpr std::array all_formats{Format::indexed8, Format::rgb565, Format::xrgb8888, Format::argb8888};
+inline constexpr std::array all_formats{Format::indexed8, Format::rgb555,   Format::rgb565,
+                                        Format::rgb888,   Format::xrgb8888, Format::argb8888};
 
 /// Row by row, through Lock.
 inline void store(Surface& surface, const Pixels& values) {

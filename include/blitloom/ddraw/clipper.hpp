@@ -16,7 +16,7 @@ namespace blitloom::ddraw {
 /// IDirectDrawClipper: says where a Surface may be drawn on. A Box is DirectDraw's RECT.
 ///
 /// It holds a stored list and a window independently. The window wins while it is set.
-class Clipper {
+class BLITLOOM_API Clipper {
 public:
     Clipper() = default;
     Clipper(const Clipper&) = delete;

@@ -32,7 +32,7 @@ enum class FastFlags : std::uint32_t {
     do_not_wait = 0x20,
 };
 
-/// DDBLTFX_*. Turns are clockwise, and come before the mirrors.
+/// DDBLTFX_*. Rotations are clockwise, and come before the mirrors.
 enum class Effects : std::uint32_t {
     none = 0,
     mirror_left_right = 0x2,
@@ -77,7 +77,8 @@ template <FlagSet Flags>
     return (static_cast<std::uint32_t>(flags) & static_cast<std::uint32_t>(bits)) != 0;
 }
 
-/// DDCOLORKEY: a raw pixel value. A range, from `low` up to `high`, is refused as on most hardware.
+/// DDCOLORKEY: a raw pixel value, of which only the bits of the surface's colours count. A range, from `low` up to
+/// `high`, is refused as on most hardware.
 struct ColorKey {
     std::uint32_t low = 0;
     std::uint32_t high = low;

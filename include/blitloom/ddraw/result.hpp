@@ -1,10 +1,13 @@
 #pragma once
 
+#include <blitloom/api.h>
+
 #include <cstdint>
 
 namespace blitloom::ddraw {
 
-/// DirectDraw's HRESULT, with its values: `invalid_rect` is DDERR_INVALIDRECT. A call that fails changes nothing.
+/// DirectDraw's HRESULT, with its values: `invalid_rect` is DDERR_INVALIDRECT. A call that returns one
+/// never throws, and if it fails it changes nothing.
 enum class Result : std::uint32_t {
     ok = 0,
     /// E_NOTIMPL.
@@ -38,6 +41,6 @@ enum class Result : std::uint32_t {
 }
 
 /// "DD_OK", "DDERR_INVALIDRECT" and so on.
-[[nodiscard]] const char* name(Result result);
+[[nodiscard]] BLITLOOM_API const char* name(Result result);
 
 } // namespace blitloom::ddraw

@@ -9,7 +9,7 @@
 namespace blitloom::ddraw {
 
 /// IDirectDrawPalette: 256 opaque colours, which surfaces may share.
-class SurfacePalette {
+class BLITLOOM_API SurfacePalette {
 public:
     /// Entries that are not given are black. Without `allow_256` (DDPCAPS_ALLOW256), entry 0 is always black and entry
     /// 255 always white. Throws for more than 256 entries.

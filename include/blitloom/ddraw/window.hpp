@@ -1,5 +1,6 @@
 #pragma once
 
+#include <blitloom/api.h>
 #include <blitloom/region.hpp>
 
 #include <memory>
@@ -14,7 +15,7 @@ struct WindowState;
 
 /// A rectangle in a WindowStack, in place of an HWND. Copies name the same window, and the default is NULL.
 /// A window that is NULL or destroyed has no area, and changes to it do nothing.
-class Window {
+class BLITLOOM_API Window {
 public:
     Window() = default;
 
@@ -48,13 +49,15 @@ private:
 
 /// Overlapping windows on a screen. They are plain rectangles, not windows of the operating system, and are destroyed
 /// with the stack. One thread at a time uses a stack, its windows and the clippers that are bound to them.
-class WindowStack {
+class BLITLOOM_API WindowStack {
 public:
     explicit WindowStack(Size screen);
     WindowStack(const WindowStack&) = delete;
     WindowStack& operator=(const WindowStack&) = delete;
     ~WindowStack();
 
+    /// Changes the size of the screen. The windows stay where they are.
+    void resize(Size screen);
     /// Opens a window above all others.
     Window create(Box rect);
     /// From the bottom up.
