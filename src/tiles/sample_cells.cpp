@@ -69,10 +69,10 @@ public:
 
 private:
     struct Tile {
-        Cell cell;
-        Texture texture;
+        Cell cell{};
+        Texture texture{};
         /// From the cell's anchor, unless it is resampled.
-        Offset corner;
+        Offset corner{};
         bool resampled = false;
     };
 
