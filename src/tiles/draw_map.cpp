@@ -1,7 +1,9 @@
 // One draw of a map or a layer: flatten the tree, check everything, and only then draw.
 
 #include "draw/misuse.hpp"
+#include "tiles/cell_layer.hpp"
 #include "tiles/flatten.hpp"
+#include "tiles/object_store.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -51,14 +53,30 @@ void check(Painter& painter, const LayerDraw& draw) {
     }
 }
 
+bool draws_nothing(const LayerDraw& draw) {
+    if (!draw.sprites.empty()) {
+        return false;
+    }
+    if (draw.layer->kind() == LayerKind::tiles) {
+        return LayerAccess::cells(static_cast<const TileLayer&>(*draw.layer)).blank();
+    }
+    return draw.layer->kind() == LayerKind::objects &&
+           LayerAccess::store(static_cast<const ObjectLayer&>(*draw.layer)).index().empty();
+}
+
 class MapPainter {
 public:
-    MapPainter(Painter& painter, const Projection* projection, std::int32_t view_top)
-        : painter_(painter), projection_(projection), view_top_(view_top) {}
+    MapPainter(Painter& painter, const Projection* projection, Rect view)
+        : painter_(painter), projection_(projection), view_(view) {}
 
-    void draw(std::span<const LayerDraw> draws) const {
-        for (const LayerDraw& layer : draws) {
-            layer.line_offsets == 0 ? draw_layer(layer) : draw_by_lines(layer);
+    void draw(std::span<const LayerDraw> draws, BlockCache& blocks) const {
+        const Box shown = clip(view_, Box::of(painter_.target().rect())).box();
+        while (!draws.empty()) {
+            const auto [count, drawn] = blocks.draw(painter_, projection_, draws, shown);
+            for (const LayerDraw& layer : draws.first(drawn ? 0 : count)) {
+                layer.line_offsets == 0 ? draw_layer(layer) : draw_by_lines(layer);
+            }
+            draws = draws.subspan(count);
         }
     }
 
@@ -87,7 +105,7 @@ private:
         sums.assign(static_cast<std::size_t>(clip.height), {});
         const Layer* layer = draw.layer;
         for (std::uint32_t left = draw.line_offsets; left > 0; layer = layer->parent()) {
-            const LineOffsets own{layer->line_offsets, view_top_};
+            const LineOffsets own{layer->line_offsets, view_.y};
             left -= own.offsets.empty() ? 0U : 1U;
             for (std::int32_t y = clip.y; y < clip.bottom() && !own.offsets.empty(); ++y) {
                 Point& sum = sums[static_cast<std::size_t>(y - clip.y)];
@@ -127,7 +145,7 @@ private:
 
     Painter& painter_;
     const Projection* projection_;
-    std::int32_t view_top_;
+    Rect view_;
 };
 
 void draw_tree(Painter& painter, const Layer& top, const Camera& camera, std::span<const MapSprite> sprites) {
@@ -145,6 +163,9 @@ void draw_tree(Painter& painter, const Layer& top, const Camera& camera, std::sp
         check(painter, draw);
     }
 
+    // So that an empty layer does not part the ones around it.
+    std::erase_if(draws, draws_nothing);
+
     std::optional<ClipScope> scope;
     if (camera.view) {
         scope.emplace(painter, view);
@@ -156,7 +177,7 @@ void draw_tree(Painter& painter, const Layer& top, const Camera& camera, std::sp
     if (camera.transformed()) {
         projection.emplace(camera, view, context_of(painter));
     }
-    MapPainter(painter, projection ? &*projection : nullptr, view.y).draw(draws);
+    MapPainter(painter, projection ? &*projection : nullptr, view).draw(draws, LayerAccess::map(top).blocks);
 }
 
 } // namespace

@@ -24,6 +24,11 @@ public:
     [[nodiscard]] bool hexagonal() const { return layout_.orientation == Orientation::hexagonal; }
     [[nodiscard]] bool isometric() const { return layout_.orientation == Orientation::isometric; }
     [[nodiscard]] bool interleaved() const { return !orthogonal() && layout_.orientation != Orientation::oblique; }
+    /// Anchors lie on multiples of this from each other, unless the map is oblique.
+    [[nodiscard]] Offset period() const {
+        const auto half = [&](std::int64_t step) { return interleaved() && step % 2 == 0 ? step / 2 : step; };
+        return {half(step_.x), half(step_.y)};
+    }
     /// The same cells, with their rows drawn from the top down.
     [[nodiscard]] Lattice top_down() const;
 

@@ -18,6 +18,7 @@
 
 #include <blitloom/map.hpp>
 
+#include "tiles/block_cache.hpp"
 #include "tiles/lattice.hpp"
 #include "tiles/plane.hpp"
 #include "tiles/tile_cache.hpp"
@@ -43,6 +44,7 @@ struct MapState {
     bool tiled_tint = false;
     /// The maps of its MapLayers.
     std::vector<Map*> inner;
+    mutable BlockCache blocks;
 
     /// For each tile number, upright and rotated, the token of the last CellLayer that registered it.
     std::vector<std::uint32_t> registered_by;
