@@ -41,7 +41,7 @@ void BandRenderer::prepare(const Recording& recording, const ImageView& target) 
     // cover_solid_tiles() uses the line after the last.
     const std::size_t hidden = recording.hidden_words() + static_cast<std::size_t>(BitPlane::columns_for(band.width));
     hidden_.resize(std::max(hidden_.size(), hidden));
-    if (recording.has_clip_lists()) {
+    if (recording.clip_boxes() > 0) {
         mask_.reserve(recording.segments().size() > 1 ? target.size() : band);
     }
 }
@@ -164,37 +164,28 @@ bool BandRenderer::visit_command(const Recording::Entry& entry, bool rearmost) {
                                                      : visit_sprite(entry, rearmost);
 }
 
-void BandRenderer::find_pieces(std::size_t segment, std::int32_t band) {
+void BandRenderer::find_pieces(const Recording::Segment& segment, std::int32_t band) {
     const Recording& recording = *recording_;
-    const std::uint32_t after = recording.segments()[segment].after;
-    std::uint32_t slot = recording.slot_before(recording.end_slot(segment, band));
-    // Visits the band's own draws, from the front back to the draw of this order. With `ends`, there is no such draw,
-    // so the last one visited is the rearmost.
-    const auto visit_down_to = [&](std::uint32_t order, bool ends) {
-        for (const Recording::Entry* entry = &recording.entry(slot); entry->order > order;) {
-            slot = recording.slot_before(slot);
-            const Recording::Entry* behind = &recording.entry(slot);
-            if (!visit(*std::exchange(entry, behind), ends && behind->order <= order)) {
-                return false;
+    // Each draw is visited once the next has been found, since the rearmost is treated apart.
+    const Recording::Entry* waiting = nullptr;
+    for (std::uint32_t end = segment.end; end > segment.first;) {
+        const std::uint32_t base = (end - 1) & ~63U;
+        const std::uint32_t begin = std::max(base, segment.first);
+        std::uint64_t found = kernels_->find_in_band(recording.first_bands() + base, recording.last_bands() + base,
+                                                     static_cast<std::uint8_t>(band));
+        found &= low_bits(static_cast<std::int32_t>(end - begin)) << (begin - base);
+        while (found != 0) {
+            const auto bit = static_cast<std::uint32_t>(63 - std::countl_zero(found));
+            found ^= std::uint64_t{1} << bit;
+            if (waiting != nullptr && !visit(*waiting, false)) {
+                return;
             }
+            waiting = &recording.entry(base + bit);
         }
-        return true;
-    };
-
-    const std::span<const Recording::Tall> tall = recording.tall(recording.segments()[segment]);
-    const auto in_band = [band](const Recording::Tall& draw) {
-        return draw.first_band <= band && band <= draw.last_band;
-    };
-    for (auto next = std::find_if(tall.rbegin(), tall.rend(), in_band);;) {
-        const bool ends = next == tall.rend();
-        if (!visit_down_to(ends ? after : next->entry.order, ends) || ends) {
-            return;
-        }
-        const Recording::Entry& entry = next->entry;
-        next = std::find_if(next + 1, tall.rend(), in_band);
-        if (!visit(entry, next == tall.rend() && recording.entry(slot).order <= after)) {
-            return;
-        }
+        end = begin;
+    }
+    if (waiting != nullptr) {
+        visit(*waiting, true);
     }
 }
 
@@ -207,7 +198,7 @@ void BandRenderer::draw_band(std::size_t segment, std::int32_t band) {
     }
     pieces_end_ = pieces_.get();
     hidden_end_ = hidden_.data();
-    find_pieces(segment, band);
+    find_pieces(recording_->segments()[segment], band);
 
     RenderTarget target(*kernels_, *target_);
     std::uint32_t style_index = 0;
@@ -224,8 +215,7 @@ void BandRenderer::draw_band(std::size_t segment, std::int32_t band) {
         if (entry.form != nullptr) {
             const Offset at{entry.at.x, entry.at.y};
             const Area area = clip_form(*entry.form, at, limit);
-            style.effect.plain() ? paint(target, *entry.form, at, area)
-                                 : paint(target, *entry.form, at, area, style.effect);
+            paint(target, *entry.form, at, area, style.effect);
         } else if (const Command& command = recording_->recorded(entry).command; piece->hidden != nullptr) {
             command.grid->paint_shown(target, clip(limit, band_), piece->hidden);
         } else {

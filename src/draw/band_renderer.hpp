@@ -32,7 +32,7 @@ private:
         std::int32_t left, top, right, bottom;
     };
 
-    void find_pieces(std::size_t segment, std::int32_t band);
+    void find_pieces(const Recording::Segment& segment, std::int32_t band);
     /// These return false once nothing behind the entry can show. The `rearmost` has nothing behind it.
     bool visit(const Recording::Entry& entry, bool rearmost);
     bool visit_small_sprite(const Recording::Entry& entry, bool occludes);

@@ -20,10 +20,6 @@ std::uint32_t raster_terms(Blend blend) {
     }
 }
 
-std::uint32_t with_flags(Blend blend, Format target) {
-    return static_cast<std::uint32_t>(blend) | (format_info(target).has_alpha ? 0 : std::uint32_t{opaque_target});
-}
-
 FillKernel raw_fill(const RenderTarget& target, std::uint32_t pixel, Blend blend) {
     if (is_raster(blend)) {
         return {{target.format_kernels->raster_fill, {pixel, raster_terms(blend)}}, false};
@@ -39,12 +35,14 @@ std::optional<Operands> as_scale_and_add(std::uint32_t color, Blend blend, Forma
     if (blend == Blend::normal || blend == Blend::add) {
         return Operands{color, blend == Blend::add ? unit_factor : remaining};
     }
-    if ((blend != Blend::multiply && blend != Blend::screen) || format_info(target).has_alpha) {
+    if (blend == Blend::screen) {
+        return Operands{color, ~color};
+    }
+    if (blend != Blend::multiply || format_info(target).has_alpha) {
         return std::nullopt;
     }
     // A colour for a target without alpha comes from a Color or from an opaque pixel, so no channel exceeds its alpha.
-    return blend == Blend::multiply ? Operands{color & alpha_bits, remaining + (color & color_bits)}
-                                    : Operands{color, ~color};
+    return Operands{color & alpha_bits, remaining + (color & color_bits)};
 }
 
 FillKernel color_fill(const RenderTarget& target, std::uint32_t argb, Blend blend) {
@@ -61,23 +59,6 @@ FillKernel color_fill(const RenderTarget& target, std::uint32_t argb, Blend blen
 }
 
 } // namespace
-
-Effect effect_of(const RenderTarget& target, std::uint32_t factor, Blend blend) {
-    if (blend == Blend::normal && factor == unit_factor) {
-        return {};
-    }
-    const Operands operands{factor, with_flags(blend, target.format)};
-    if (blend == Blend::normal) {
-        const bool opaque = factor >= alpha_bits;
-        const bool replaces = opaque && (*target.format_kernels)[Blender::replace].block != nullptr;
-        return {operands, Blender::over_scaled, replaces ? Blender::replace : Blender::over_scaled, opaque};
-    }
-    Blender blender = blend == Blend::add ? Blender::add : Blender::separable;
-    if ((blend == Blend::multiply || blend == Blend::screen) && (operands.extra & opaque_target) != 0) {
-        blender = blend == Blend::multiply ? Blender::multiply : Blender::screen;
-    }
-    return {operands, blender, blender, false};
-}
 
 BoundKernel raw_kernel(const RenderTarget& target, Blend blend) {
     return is_raster(blend) ? BoundKernel{target.format_kernels->raster, {0, raster_terms(blend)}}

@@ -24,8 +24,24 @@ namespace blitloom::detail {
     return in_order_of(target, premultiply({tint.r, tint.g, tint.b, multiply(tint.a, options.opacity)}));
 }
 
+/// The `extra` operand of a blend's kernel.
+[[nodiscard]] constexpr std::uint32_t with_flags(Blend blend, Format target) {
+    return static_cast<std::uint32_t>(blend) | (format_info(target).has_alpha ? 0 : std::uint32_t{opaque_target});
+}
+
 /// For a source in the target's working format, and a blend of colours.
-[[nodiscard]] BLITLOOM_API Effect effect_of(const RenderTarget& target, std::uint32_t factor, Blend blend);
+[[nodiscard]] inline Effect effect_of(const RenderTarget& target, std::uint32_t factor, Blend blend) {
+    if (blend == Blend::normal && factor == unit_factor) {
+        return {};
+    }
+    const Operands operands{factor, with_flags(blend, target.format)};
+    const Blender blender = blender_for(operands.extra);
+    const bool opaque = blend == Blend::normal && factor >= alpha_bits;
+    if (blend != Blend::normal || target.pixel_bytes != 4) {
+        return {operands, blender, blender, opaque};
+    }
+    return {operands, blender, opaque ? Blender::replace : Blender::fade, opaque};
+}
 
 /// For a source in the target's own format, and `copy` or a raster operation.
 [[nodiscard]] BoundKernel raw_kernel(const RenderTarget& target, Blend blend);

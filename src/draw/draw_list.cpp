@@ -21,20 +21,33 @@ public:
         start(target);
     }
 
-    void start(const ImageView& target) { recording.start(target, threads_); }
+    void start(const ImageView& target) {
+        recording.start(target);
+        divide(std::int64_t{target.width()} * target.height() * bytes_per_pixel(target.format()));
+    }
+
+    /// Forgets the draws. The next frame is likely to be as large as this one.
+    void clear() {
+        recording.clear();
+        divide(bytes_drawn_);
+    }
 
     void draw(const ImageView& target) {
-        renderers_.resize(std::max(renderers_.size(), static_cast<std::size_t>(std::min(threads_, recording.bands()))));
+        recording.finish();
+        bytes_drawn_ = 0;
+        const auto workers = static_cast<std::size_t>(std::clamp(recording.bands(), 1, threads_));
+        renderers_.resize(std::max(renderers_.size(), workers));
         for (BandRenderer& renderer : renderers_) {
             renderer.prepare(recording, target);
         }
         for (segment_ = 0; segment_ < recording.segments().size(); ++segment_) {
             const Recording::Segment& segment = recording.segments()[segment_];
             const std::int64_t bytes = (segment.small_pixels + segment.tall_pixels) * bytes_per_pixel(target.format());
-            if (renderers_.size() > 1 && bytes >= bytes_worth_sharing) {
+            bytes_drawn_ += bytes;
+            if (workers > 1 && bytes >= bytes_worth_sharing) {
                 std::for_each_n(taken_.begin(), recording.bands(),
                                 [](auto& band) { band.store(false, std::memory_order_relaxed); });
-                pool_.run([this](std::size_t worker) { share_bands(worker); }, renderers_.size());
+                pool_.run([this, workers](std::size_t worker) { share_bands(worker, workers); }, workers);
             } else if (bytes > 0) {
                 for (std::int32_t band = 0; band < recording.bands(); ++band) {
                     renderers_[0].draw_band(segment_, band);
@@ -49,12 +62,15 @@ public:
     Recording recording;
 
 private:
-    /// Less is drawn before another thread would have begun.
-    static constexpr std::int64_t bytes_worth_sharing = 256 << 10;
+    /// Less is drawn sooner than another thread can be woken and waited for.
+    static constexpr std::int64_t bytes_worth_sharing = 1200 << 10;
+
+    /// Threads need more and smaller bands than one thread likes.
+    void divide(std::int64_t bytes) { recording.divide(bytes >= bytes_worth_sharing ? threads_ : 1); }
 
     /// Each worker starts on a part of the screen that is its own in every frame, and so is in its own cache. When it
     /// runs into a band that another has taken, it helps with the others' parts from their far ends.
-    void share_bands(std::size_t worker) {
+    void share_bands(std::size_t worker, std::size_t workers) {
         const auto bands = static_cast<std::size_t>(recording.bands());
         const auto take = [&](std::size_t band) {
             if (taken_[band].load(std::memory_order_relaxed) ||
@@ -64,8 +80,8 @@ private:
             renderers_[worker].draw_band(segment_, static_cast<std::int32_t>(band));
             return true;
         };
-        const std::size_t first = bands * worker / renderers_.size();
-        for (std::size_t band = first; band < bands * (worker + 1) / renderers_.size() && take(band);) {
+        const std::size_t first = bands * worker / workers;
+        for (std::size_t band = first; band < bands * (worker + 1) / workers && take(band);) {
             ++band;
         }
         for (std::size_t back = 1; back <= bands; ++back) {
@@ -74,6 +90,7 @@ private:
     }
 
     int threads_;
+    std::int64_t bytes_drawn_ = 0;
     std::vector<BandRenderer> renderers_;
     std::size_t segment_ = 0;
     alignas(cache_line) std::array<std::atomic<bool>, Recording::most_bands> taken_{};
@@ -96,10 +113,10 @@ void DrawList::run() {
     try {
         frame_->draw(target());
     } catch (...) {
-        frame_->recording.clear();
+        frame_->clear();
         throw;
     }
-    frame_->recording.clear();
+    frame_->clear();
 }
 
 void DrawList::reset(const ImageView& target) {

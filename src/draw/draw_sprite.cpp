@@ -78,8 +78,11 @@ namespace {
 /// How many times as large as itself a sprite is drawn, if a form is kept for that, or else 0. Pixel art is often
 /// doubled or tripled, and a form makes that as fast as any sprite.
 std::uint8_t prepared_scale(const Sprite& sprite, const DrawOptions& options) {
+    if (!options.size) {
+        return 1;
+    }
     const Size own = flipped(sprite.size(), options.flip);
-    const Size size = options.size.value_or(own);
+    const Size size = *options.size;
     if (size == own) {
         return 1;
     }
@@ -95,9 +98,13 @@ std::uint8_t prepared_scale(const Sprite& sprite, const DrawOptions& options) {
 /// Checks a draw of a sprite that is not empty, and finds its form and effect. Null if it has none.
 [[gnu::always_inline]] inline const Form* plan_form(const RenderTarget& target, const Sprite& sprite,
                                                     const DrawOptions& options, Effect& effect) {
-    check_options(target.format, options);
-    check_source(target.format, SpriteData::format_of(sprite), SpriteData::has_palette(sprite), options);
     const std::uint8_t scale = keeps_form(options) ? prepared_scale(sprite, options) : 0;
+    // Preparing a form checks its source, so the common draws need few checks of their own.
+    if (scale == 0 || target.format == Format::indexed8 || options.flip > Flip::anti_transpose ||
+        options.blend > Blend::exclusion || options.filter > Filter::bilinear) {
+        check_options(target.format, options);
+        check_source(target.format, SpriteData::format_of(sprite), SpriteData::has_palette(sprite), options);
+    }
     if (scale == 0) {
         return nullptr;
     }

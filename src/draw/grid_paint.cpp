@@ -8,6 +8,7 @@
 #include "draw/grid_occlusion.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 namespace blitloom::detail {
 namespace {
@@ -51,17 +52,21 @@ private:
 
     [[nodiscard]] bool paint_as_run(GridDraw::Range columns) const {
         const Kernels& kernels = *target_.kernels;
-        const std::ptrdiff_t tile_bytes = width_ * target_.pixel_bytes;
-        const std::ptrdiff_t length = area_.width() * target_.pixel_bytes;
-        if (kernels.tile_run == nullptr || !grid_.effect.plain() || target_.clip != nullptr ||
-            (tile_bytes & (kernels.vector_bytes - 1)) != 0 || length < kernels.vector_bytes ||
+        if (target_.pixel_bytes != 4 || !grid_.effect.plain() || target_.clip != nullptr ||
+            (width_ & (kernels.vector_pixels - 1)) != 0 || area_.width() < kernels.vector_pixels ||
             !grid_.all_solid(row_, columns)) {
             return false;
         }
+        if (target_.outgrows_cache) {
+            // Unlike a store, memset takes cache lines without first reading them from memory.
+            for (std::int32_t y = area_.y(); y < area_.box().bottom; ++y) {
+                std::memset(target_.at(area_.x(), y), 0, 4 * static_cast<std::size_t>(area_.width()));
+            }
+        }
         const auto skipped = static_cast<std::ptrdiff_t>(area_.x() - corner_.x - std::int64_t{columns.first} * width_);
         kernels.tile_run({target_.at(area_.x(), area_.y()), target_.stride,
-                          grid_.forms + grid_.first_of(row_) + columns.first, tile_bytes, skipped * target_.pixel_bytes,
-                          length, top(), area_.height()});
+                          grid_.forms + grid_.first_of(row_) + columns.first, width_, skipped, area_.width(), top(),
+                          area_.height()});
         return true;
     }
 

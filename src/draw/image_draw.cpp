@@ -61,7 +61,9 @@ Geometry geometry_of(const ImageDraw& draw, const DrawOptions& options) {
     const bool affine = (options.angle != 0 && std::fmod(options.angle, 360) != 0) ||
                         (options.transform && *options.transform != Transform{});
     if (options.filter == Filter::bilinear && (affine || draw.size != flipped(draw.source.size, draw.flip))) {
-        return Geometry::bilinear;
+        // The first pass reads two pixels side by side.
+        const bool separable = !affine && !has(draw.flip, Flip::transpose) && draw.source.size.width > 1;
+        return separable ? Geometry::smoothly_stretched : Geometry::bilinear;
     }
     if (affine) {
         return Geometry::affine;
@@ -74,9 +76,10 @@ Geometry geometry_of(const ImageDraw& draw, const DrawOptions& options) {
 bool plan_colors(ImageDraw& draw, const RenderTarget& target, const DrawOptions& options) {
     ImageSource& source = draw.source;
     const FormatKernels& kernels = *target.format_kernels;
-    const bool filtered = draw.geometry == Geometry::bilinear;
+    const bool filtered = is_filtered(draw.geometry);
     const std::uint32_t factor = factor_of(options, target.format);
-    const bool opaque = source.opaque && !(filtered && source.key) && factor >= alpha_bits;
+    const bool solid = source.opaque && !(filtered && source.key);
+    const bool opaque = solid && factor >= alpha_bits;
     const Blend blend = options.blend == Blend::normal && opaque ? Blend::copy : options.blend;
     const bool replaces = blend == Blend::copy && !source.key && !draw.target_key;
 
@@ -103,7 +106,7 @@ bool plan_colors(ImageDraw& draw, const RenderTarget& target, const DrawOptions&
     modulation.flash = options.flash.a == 0 ? 0 : in_order_of(target.format, premultiply(options.flash));
     if (is_color_blend(blend)) {
         const Effect effect = effect_of(target, factor, blend);
-        draw.write = {kernels[effect.if_blended].block, effect.operands};
+        draw.write = {kernels[solid ? effect.otherwise : effect.if_blended].block, effect.operands};
     } else if (blend == Blend::copy && factor != unit_factor && kernels[Blender::replace].block != nullptr) {
         draw.write = {kernels[Blender::replace].block, {factor}};
     } else {

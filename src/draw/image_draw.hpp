@@ -41,10 +41,16 @@ enum class Geometry : std::uint8_t {
     moved,
     /// It is flipped or stretched, so columns and rows map to columns and rows.
     stretched,
+    /// The same with bilinear filtering, which then goes across and down in two passes.
+    smoothly_stretched,
     /// These two go by the InverseMap, which includes the flip and the stretch.
     affine,
     bilinear,
 };
+
+[[nodiscard]] constexpr bool is_filtered(Geometry geometry) {
+    return geometry == Geometry::smoothly_stretched || geometry == Geometry::bilinear;
+}
 
 /// The fields are in the order of the pipeline's stages.
 struct ImageDraw final : Drawable {

@@ -72,7 +72,8 @@ BoundKernel plain_kernel(const RenderTarget& target, const Form& form) {
 RenderTarget::RenderTarget(const Kernels& table, const ImageView& image, Point origin)
     : pixels(image.row(0)), stride(image.stride()), pixel_bytes(bytes_per_pixel(image.format())),
       origin_offset(origin.y * stride + origin.x * pixel_bytes), kernels(&table),
-      format_kernels(&table[image.format()]), format(image.format()) {}
+      format_kernels(&table[image.format()]), format(image.format()),
+      outgrows_cache(std::int64_t{image.width()} * image.height() > (20 << 20) / pixel_bytes) {}
 
 void paint_cut(const RenderTarget& target, const Form& form, Point from, const Area& area) {
     const auto [direct, own] = cut(form, plain_kernel(target, form), from, area.width());
@@ -125,17 +126,8 @@ void paint(const RenderTarget& target, const Direct& direct, const MaskView& mas
     }
 }
 
-void paint(const RenderTarget& target, const Form& form, Offset at, const Area& area, const Effect& effect) {
-    if (effect.plain()) {
-        return paint(target, form, at, area);
-    }
+void paint_cut(const RenderTarget& target, const Form& form, Point from, const Area& area, const Effect& effect) {
     const BlendKernels& kernels = (*target.format_kernels)[effect.blender(form)];
-    const Point from = inset(form, at, area);
-    if (target.clip == nullptr && area.width() == form.trimmed.width && form.soft_slivers.places != nullptr &&
-        kernels.slivers != nullptr) {
-        return kernels.slivers(target.at(area.x(), area.y()), target.stride, form.soft_slivers, from.y, area.height(),
-                               effect.operands);
-    }
     const auto [direct, own] = cut(form, {kernels.block, effect.operands}, from, area.width());
     paint(target, direct, own, area, area);
 }

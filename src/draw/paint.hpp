@@ -59,9 +59,24 @@ BLITLOOM_API void paint_clipped(const RenderTarget& target, const Direct& direct
     target.clip == nullptr ? paint_unclipped(target, form, at, area) : paint_clipped(target, form, at, area);
 }
 
+/// For any target, and an effect that is not plain.
+BLITLOOM_API void paint_cut(const RenderTarget& target, const Form& form, Point from, const Area& area,
+                            const Effect& effect);
+
 /// The form that the effect takes.
-BLITLOOM_API void paint(const RenderTarget& target, const Form& form, Offset at, const Area& area,
-                        const Effect& effect);
+[[gnu::always_inline]] inline void paint(const RenderTarget& target, const Form& form, Offset at, const Area& area,
+                                         const Effect& effect) {
+    if (effect.plain()) {
+        return paint(target, form, at, area);
+    }
+    const auto kernel = (*target.format_kernels)[effect.blender(form)].form;
+    const Point from = inset(form, at, area);
+    if (target.clip == nullptr && area.width() == form.trimmed.width && kernel != nullptr) {
+        kernel(target.at(area.x(), area.y()), target.stride, form, from.y, area.height(), effect.operands);
+    } else {
+        paint_cut(target, form, from, area, effect);
+    }
+}
 
 [[gnu::always_inline]] inline void paint(const RenderTarget& target, const Direct& direct, const Area& whole,
                                          const Area& part) {

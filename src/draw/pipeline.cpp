@@ -20,7 +20,7 @@ public:
         if (!sample(sampler)) {
             return;
         }
-        if (draw_.geometry == Geometry::bilinear) {
+        if (is_filtered(draw_.geometry)) {
             filter(sampler, count);
         } else {
             if (draw_.source.key) {
@@ -101,24 +101,44 @@ private:
     /// Turns all four pixels around each point into colours, of which the keyed ones are clear, and only then mixes
     /// them. That is why neither the key's colour nor a neighbouring index shows at an edge.
     void filter(const Sampler& sampler, std::size_t count) {
+        const bool separable = draw_.geometry == Geometry::smoothly_stretched;
+        const Size fetched{size_.width, sampler.fetched_rows()};
         const std::size_t half = Sampler::pixels_above(count);
-        const Size taps{64, static_cast<std::int32_t>(2 * half / 64)};
-        std::array<std::uint64_t, chunk_pixels / 64> keyed;
         Modulation rest = draw_.modulation;
+        decode_taps(separable ? ColorStages::whole_vectors(static_cast<std::size_t>(2 * fetched.width * fetched.height))
+                              : 2 * half,
+                    rest);
+        if (separable) {
+            kernels_.mix_pairs(colors_.pixels(), sampler.weights(), colors_.spare(), fetched);
+            const std::ptrdiff_t row = 4 * size_.width;
+            for (std::int32_t y = 0; y < size_.height; ++y) {
+                const auto [upper, lower, share] = sampler.row_mix(y);
+                kernels_.mix_rows(colors_.spare() + upper * row, colors_.spare() + lower * row, share,
+                                  colors_.pixels() + y * row, static_cast<std::size_t>(size_.width));
+            }
+        } else {
+            kernels_.interpolate(colors_.pixels(), colors_.pixels() + 4 * half, sampler.weights(), colors_.spare(),
+                                 count);
+            colors_.swap();
+        }
+        colors_.modulate(count, rest);
+    }
+
+    /// `count` is a multiple of 64. What it does of the modulation, it takes out of that.
+    void decode_taps(std::size_t count, Modulation& modulation) {
+        const Size taps{64, static_cast<std::int32_t>(count / 64)};
+        std::array<std::uint64_t, chunk_pixels / 64> keyed;
         if (draw_.source.key) {
             match({colors_.pixels(), taps, 0, 0, true, keyed.data(), taps.height, false}, draw_.source.format,
                   draw_.source.key);
         }
-        colors_.remap(2 * half);
-        colors_.decode(2 * half);
+        colors_.remap(count);
+        colors_.decode(count);
         if (draw_.source.key) {
-            colors_.modulate(2 * half, {.set = std::exchange(rest.set, 0)});
+            colors_.modulate(count, {.set = std::exchange(modulation.set, 0)});
             kernels_[Format::argb8888].fill(
                 {colors_.pixels(), taps.width * 4, nullptr, 0, taps.width, taps.height, {keyed.data(), taps.height}});
         }
-        kernels_.interpolate(colors_.pixels(), colors_.pixels() + 4 * half, sampler.weights(), colors_.spare(), count);
-        colors_.swap();
-        colors_.modulate(count, rest);
     }
 
     const RenderTarget& target_;

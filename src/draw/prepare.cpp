@@ -109,7 +109,7 @@ SliverCutter cut_slivers(Outline& outline, Rect trimmed, Form::Kind kind, FormKe
     if (possible && key.use == FormUse::plain && kind != Form::Kind::solid && !narrow) {
         return {outline.visible(), outline.opaque(), trimmed};
     }
-    if (possible && key.use == FormUse::effect && (kind != Form::Kind::solid || narrow)) {
+    if (possible && key.use == FormUse::effect && kind != Form::Kind::solid) {
         return {outline.visible(), {}, trimmed};
     }
     return {};

@@ -5,6 +5,7 @@
 #include "draw/grid_occlusion.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace blitloom::detail {
 namespace {
@@ -15,9 +16,7 @@ constexpr std::int64_t band_bytes = 512 << 10;
 constexpr int least_band_shift = 5;
 constexpr std::uint32_t most_draws = 1U << 30U;
 
-int choose_band_shift(const ImageView& target, int threads) {
-    const std::int64_t row_bytes = std::int64_t{target.width()} * bytes_per_pixel(target.format());
-    const std::int64_t height = target.height();
+int choose_band_shift(std::int64_t row_bytes, std::int64_t height, int threads) {
     // Each thread gets several, so that they finish together.
     const std::int64_t least_bands = threads > 1 ? 4 * std::int64_t{threads} : 1;
     int shift = least_band_shift;
@@ -30,19 +29,23 @@ int choose_band_shift(const ImageView& target, int threads) {
 
 } // namespace
 
-void Recording::start(const ImageView& target, int threads) {
+void Recording::start(const ImageView& target) {
     size_ = target.size();
-    band_shift_ = choose_band_shift(target, threads);
-    bands_ = target.empty() ? 0 : ((size_.height - 1) >> band_shift_) + 1;
+    row_bytes_ = std::int64_t{target.width()} * bytes_per_pixel(target.format());
     set_clip(Box::of(target.rect()), {});
     clear();
 }
 
+void Recording::divide(int threads) {
+    band_shift_ = choose_band_shift(row_bytes_, size_.height, threads);
+    bands_ = size_.empty() ? 0 : ((size_.height - 1) >> band_shift_) + 1;
+}
+
 void Recording::clear() {
     draws_ = 0;
-    tall_.clear();
     commands_.clear();
-    segments_.assign(1, {});
+    segments_.clear();
+    open_ = {};
     hidden_words_ = 0;
     clips_.assign(1, {{0, 0, size_.width, size_.height}, 0, 0, 0});
     boxes_.clear();
@@ -52,15 +55,11 @@ void Recording::clear() {
     release();
     last_remap_ = nullptr;
     arena_.clear();
+}
 
-    reserve(std::max(capacity_, page_slots));
-    page_links_.clear();
-    // This page stays blank, and every band starts behind it.
-    const std::uint32_t blank = add_page(0);
-    ends_.resize(static_cast<std::size_t>(bands_));
-    for (std::uint32_t& end : ends_) {
-        end = add_page(blank);
-    }
+Recording::Segment Recording::close_segment() {
+    open_.end = draws_;
+    return std::exchange(open_, {draws_});
 }
 
 void Recording::release() {
@@ -80,29 +79,13 @@ const Remap& Recording::keep(const Remap& remap) {
 }
 
 void Recording::reserve(std::uint32_t draws) {
-    // Enough for the worst case, so that moving the same draws about allocates nothing.
-    const std::size_t pages = 2 * std::size_t{draws} / page_slots + static_cast<std::size_t>(bands_) + 1;
-    pool_.reserve(pages * page_slots);
-    page_links_.reserve(pages);
-    tall_.reserve(draws);
-    styles_.reserve(draws);
+    entries_.resize(draws);
+    first_bands_.resize(draws);
+    last_bands_.resize(draws);
+    // Room to spare, so that a frame whose sprites have moved or changed allocates nothing.
+    styles_.reserve(draws + 1);
     held_.reserve(std::max<std::size_t>(draws / 8, 1024));
     capacity_ = draws;
-}
-
-std::uint32_t Recording::add_page(std::uint32_t slot_before) {
-    page_links_.push_back(slot_before);
-    pool_.resize(std::max(pool_.size(), page_links_.size() * page_slots));
-    return static_cast<std::uint32_t>(page_links_.size() - 1) * page_slots;
-}
-
-void Recording::turn_pages(std::uint32_t& upper, std::uint32_t& lower) {
-    if (upper % page_slots == 0) {
-        upper = add_page(upper - 1);
-    }
-    if (&lower != &upper && lower % page_slots == 0) {
-        lower = add_page(lower - 1);
-    }
 }
 
 void Recording::make_room() {
@@ -110,7 +93,7 @@ void Recording::make_room() {
         throw Error(ErrorCode::limit_exceeded, "a draw list holds at most a billion draws");
     }
     if (draws_ == capacity_) {
-        reserve(2 * capacity_);
+        reserve(std::max(2 * capacity_, 64U));
     }
     if (!clip_is_new_) {
         return;
@@ -135,14 +118,8 @@ void Recording::make_room() {
     clip_is_new_ = false;
 }
 
-void Recording::place_tall(const Tall& tall, std::int64_t pixels) {
-    tall_.push_back(tall);
-    segments_.back().end_tall = tall_.size();
-    segments_.back().tall_pixels += pixels;
-}
-
 Recording::Entry Recording::store(const Command& command) {
-    commands_.push_back({command, segments_.back().small_pixels + segments_.back().tall_pixels});
+    commands_.push_back({command, open_.small_pixels + open_.tall_pixels});
     return next_entry(nullptr, {static_cast<std::int32_t>(commands_.size() - 1), 0});
 }
 
@@ -155,12 +132,8 @@ void Recording::add(const Command& command) {
 }
 
 void Recording::add_barrier(const Command& command) {
-    const Entry entry = store(command);
-    const auto bands = static_cast<std::ptrdiff_t>(bands_);
-    ends_.resize((segments_.size() + 1) * static_cast<std::size_t>(bands));
-    std::copy_n(ends_.end() - 2 * bands, bands, ends_.end() - bands);
-    segments_.push_back({tall_.size(), tall_.size(), entry.order});
-    segments_[segments_.size() - 2].barrier = entry;
+    open_.barrier = store(command);
+    segments_.push_back(close_segment());
 }
 
 } // namespace blitloom::detail

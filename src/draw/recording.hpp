@@ -9,10 +9,10 @@
 
 namespace blitloom::detail {
 
-/// A frame's draws, sorted into bands of rows as they arrive.
+/// A frame's draws, in order, each with the first and the last band of rows that it touches.
 ///
-/// A draw that touches one or two bands is stored in each, so a band reads its own from the front to the back with no
-/// sorting. The bands take their pages from one pool. Taller draws share one list.
+/// Nothing is sorted. A band finds its own draws by testing 64 at a time, from the front to the back, and stops once
+/// it is covered. So recording is little more than a store, and the search is shared among the threads.
 ///
 /// It holds or copies all that the draws refer to, until it is cleared.
 class BLITLOOM_API Recording {
@@ -25,8 +25,6 @@ public:
         /// Null for a command, whose index is then `at.x`.
         const Form* form;
         Point at;
-        /// Draws count from 1.
-        std::uint32_t order;
         std::uint32_t style;
     };
 
@@ -42,12 +40,6 @@ public:
         std::int64_t pixels_behind;
     };
 
-    struct Tall {
-        Entry entry;
-        std::int32_t first_band;
-        std::int32_t last_band;
-    };
-
     struct Clip {
         Box bounds;
         std::size_t first_box;
@@ -58,11 +50,11 @@ public:
 
     /// Draws that may be made band by band, and then perhaps a barrier: one that reads the target.
     struct Segment {
-        std::size_t first_tall = 0;
-        std::size_t end_tall = 0;
-        /// The order of the last draw before it.
-        std::uint32_t after = 0;
+        /// Its draws are those from `first` up to `end`.
+        std::uint32_t first = 0;
+        std::uint32_t end = 0;
         std::optional<Entry> barrier{};
+        /// A small draw touches at most two bands.
         std::int64_t small_draws = 0;
         std::int64_t tall_pixels = 0;
         std::int64_t small_pixels = 0;
@@ -74,9 +66,13 @@ public:
     ~Recording() { release(); }
 
     /// Forgets everything.
-    void start(const ImageView& target, int threads);
+    void start(const ImageView& target);
+    /// For an empty recording: makes the bands suit so many threads.
+    void divide(int threads);
     /// Forgets the draws, and keeps the clip.
     void clear();
+    /// Call it before the segments are read.
+    void finish() { segments_.push_back(close_segment()); }
 
     /// The clip of the draws that follow. Its boxes are copied when the first of them arrives.
     void set_clip(const Box& bounds, const ClipList& list) {
@@ -119,18 +115,10 @@ public:
     }
 
     [[nodiscard]] std::span<const Segment> segments() const { return segments_; }
-    /// Where a band's entries end, as the segment left them.
-    [[nodiscard]] std::uint32_t end_slot(std::size_t segment, std::int32_t band) const {
-        return ends_[segment * static_cast<std::size_t>(bands_) + static_cast<std::size_t>(band)];
-    }
-    /// The band's slot before this one. Before its first comes an entry of order 0.
-    [[nodiscard]] std::uint32_t slot_before(std::uint32_t slot) const {
-        return slot % page_slots == 0 ? page_links_[slot / page_slots] : slot - 1;
-    }
-    [[nodiscard]] const Entry& entry(std::uint32_t slot) const { return pool_[slot]; }
-    [[nodiscard]] std::span<const Tall> tall(const Segment& segment) const {
-        return std::span(tall_).subspan(segment.first_tall, segment.end_tall - segment.first_tall);
-    }
+    [[nodiscard]] const Entry& entry(std::uint32_t draw) const { return entries_[draw]; }
+    /// For each draw. They may be read 64 at a time from any multiple of 64.
+    [[nodiscard]] const std::uint8_t* first_bands() const { return first_bands_.data(); }
+    [[nodiscard]] const std::uint8_t* last_bands() const { return last_bands_.data(); }
     /// At least the number of draws. It changes only when a frame has far more than any before it.
     [[nodiscard]] std::size_t capacity() const { return capacity_; }
     [[nodiscard]] const Recorded& recorded(const Entry& entry) const {
@@ -141,18 +129,16 @@ public:
     [[nodiscard]] ClipList list_of(const Clip& clip) const {
         return {std::span(boxes_).subspan(clip.first_box, clip.boxes), clip.list};
     }
-    [[nodiscard]] bool has_clip_lists() const { return !boxes_.empty(); }
+    [[nodiscard]] std::size_t clip_boxes() const { return boxes_.size(); }
     /// The most words that the grids of one band need to note their hidden tiles.
     [[nodiscard]] std::size_t hidden_words() const { return hidden_words_; }
 
 private:
-    static constexpr std::uint32_t page_slots = 64;
-
     Entry next_entry(const Form* form, Point at) {
         if (clip_is_new_ || draws_ == capacity_) [[unlikely]] {
             make_room();
         }
-        return {form, at, ++draws_, plain_style_};
+        return {form, at, plain_style_};
     }
 
     void place(const Entry entry, const Area& area) {
@@ -160,23 +146,22 @@ private:
         const std::int32_t last = (area.box().bottom - 1) >> band_shift_;
         const std::int64_t pixels = std::int64_t{area.width()} * area.height();
         if (last - first > 1) [[unlikely]] {
-            return place_tall({entry, first, last}, pixels);
+            open_.tall_pixels += pixels;
+        } else {
+            open_.small_pixels += pixels;
+            ++open_.small_draws;
         }
-        // Whether there are two bands is as good as random, so nothing here branches on it.
-        std::uint32_t* const ends = ends_.data() + ends_.size() - bands_;
-        const std::uint32_t upper = ends[first];
-        const std::uint32_t lower = ends[last];
-        pool_[upper] = entry;
-        pool_[lower] = entry;
-        ends[first] = upper + 1;
-        ends[last] = lower + 1;
-        segments_.back().small_pixels += pixels;
-        ++segments_.back().small_draws;
-        if ((upper + 1) % page_slots == 0 || (lower + 1) % page_slots == 0) [[unlikely]] {
-            turn_pages(ends[first], ends[last]);
-        }
+        // A store of a byte may alias anything, so those come last.
+        const std::uint32_t draw = draws_++;
+        std::uint8_t* const first_band = &first_bands_[draw];
+        std::uint8_t* const last_band = &last_bands_[draw];
+        entries_[draw] = entry;
+        *first_band = static_cast<std::uint8_t>(first);
+        *last_band = static_cast<std::uint8_t>(last);
     }
 
+    /// Returns the open segment, and opens the next.
+    Segment close_segment();
     Entry store(const Command& command);
     template <class T>
     [[gnu::noinline]] void hold_first(const std::shared_ptr<T>& resource) {
@@ -184,29 +169,22 @@ private:
         resource->holder.store(this, std::memory_order_relaxed);
     }
     void release();
-    void place_tall(const Tall& tall, std::int64_t pixels);
-    /// Each end that has reached that of its page moves to a new one.
-    void turn_pages(std::uint32_t& upper, std::uint32_t& lower);
-    /// Returns its first slot.
-    std::uint32_t add_page(std::uint32_t slot_before);
     void reserve(std::uint32_t draws);
     void make_room();
 
     Size size_;
+    std::int64_t row_bytes_ = 0;
     int band_shift_ = 0;
     std::int32_t bands_ = 0;
 
     std::uint32_t draws_ = 0;
     std::uint32_t capacity_ = 0;
-    /// Pages past the links are left over from earlier frames.
-    std::vector<Entry> pool_;
-    /// For each page, the slot before its first.
-    std::vector<std::uint32_t> page_links_;
-    std::vector<Tall> tall_;
+    std::vector<Entry> entries_;
+    std::vector<std::uint8_t> first_bands_;
+    std::vector<std::uint8_t> last_bands_;
     std::vector<Recorded> commands_;
     std::vector<Segment> segments_;
-    /// For each segment, for each band.
-    std::vector<std::uint32_t> ends_;
+    Segment open_;
     std::size_t hidden_words_ = 0;
 
     std::vector<Clip> clips_;

@@ -12,6 +12,15 @@ bool can_reach(std::span<const float> a, std::span<const float> b, std::int32_t 
            std::min(a.front(), a.back()) + std::min(b.front(), b.back()) < static_cast<float>(limit);
 }
 
+/// The first of the two source pixels around place x of a smooth stretch, and the second's share in 256ths. Past the
+/// centres of the outer pixels, those stand alone.
+std::pair<std::ptrdiff_t, std::uint32_t> straddle(std::int32_t from, std::int32_t to, std::int64_t x, bool mirrored) {
+    const double centre = static_cast<double>(mirrored ? to - 1 - x : x) + 0.5;
+    const double position = std::clamp(centre * (static_cast<double>(from) / to) - 0.5, 0.0, from - 1.0);
+    const std::int32_t first = std::min(static_cast<std::int32_t>(position), std::max(from - 2, 0));
+    return {first, (static_cast<std::uint32_t>((position - first) * 512) + 1) / 2};
+}
+
 } // namespace
 
 void Sampler::map_axis(bool across, std::int32_t first, std::span<std::ptrdiff_t> offsets) const {
@@ -73,6 +82,18 @@ std::int32_t Sampler::start_strip(std::int32_t left, std::int32_t width) {
             column_u_[static_cast<std::size_t>(i)] = static_cast<float>(map.u_per_x * x + middle.x);
             column_v_[static_cast<std::size_t>(i)] = static_cast<float>(map.v_per_x * x + middle.y);
         }
+    } else if (draw_.geometry == Geometry::smoothly_stretched) {
+        for (std::int32_t x = 0; x < width; ++x) {
+            const auto [first, share] = straddle(draw_.source.size.width, draw_.size.width, left + x - draw_.at.x,
+                                                 has(draw_.flip, Flip::horizontal));
+            columns_[static_cast<std::size_t>(x)] = first * pixel_bytes_;
+            weights_[static_cast<std::size_t>(x)] = share * 0x10001U;
+        }
+        // n rows need at most 2n source rows, and no more than three beyond those that they span.
+        const std::int64_t room = std::min(chunk_pixels / 2 / width, largest_chunk.height);
+        const std::int64_t spanning = (room - 3) * draw_.size.height / draw_.source.size.height + 1;
+        return static_cast<std::int32_t>(
+            std::min<std::int64_t>({std::max(room / 2, spanning), chunk_pixels / width, largest_chunk.height}));
     } else if (draw_.geometry == Geometry::stretched) {
         map_axis(true, left, std::span(columns_).first(static_cast<std::size_t>(width)));
         shuffles_.steps = 0;
@@ -84,6 +105,29 @@ std::int32_t Sampler::start_strip(std::int32_t left, std::int32_t width) {
     }
     return std::min((draw_.geometry == Geometry::bilinear ? bilinear_chunk_pixels : chunk_pixels) / width,
                     largest_chunk.height);
+}
+
+void Sampler::fetch_smooth(std::int32_t top, std::int32_t rows, std::uint8_t* out) {
+    const ImageSource& source = draw_.source;
+    std::array<std::ptrdiff_t, largest_chunk.height> wanted;
+    std::ptrdiff_t* end = wanted.data();
+    // The source rows come in order, rising or falling, so one that is wanted again is among the last few.
+    const auto place_of = [&](std::ptrdiff_t row) {
+        std::ptrdiff_t* const found = std::find(end - std::min<std::ptrdiff_t>(end - wanted.data(), 3), end, row);
+        if (found == end) {
+            *end++ = row;
+        }
+        return static_cast<std::int32_t>(found - wanted.data());
+    };
+    for (std::int32_t y = 0; y < rows; ++y) {
+        const auto [first, share] =
+            straddle(source.size.height, draw_.size.height, top + y - draw_.at.y, has(draw_.flip, Flip::vertical));
+        row_mixes_[static_cast<std::size_t>(y)] = {place_of(first),
+                                                   place_of(source.size.height > 1 ? first + 1 : first), share};
+    }
+    fetched_rows_ = static_cast<std::int32_t>(end - wanted.data());
+    std::for_each(wanted.data(), end, [&](std::ptrdiff_t& row) { row *= source.stride; });
+    format_.pick_pairs({source.pixels, columns_.data(), wanted.data(), {width_, fetched_rows_}, out});
 }
 
 bool Sampler::fetch_affine(std::int32_t top, std::int32_t rows, std::uint8_t* out, std::uint64_t* inside) {
@@ -115,6 +159,10 @@ bool Sampler::fetch(std::int32_t top, std::int32_t rows, std::uint8_t* out, std:
     const ImageSource& source = draw_.source;
     if (draw_.geometry >= Geometry::affine) {
         return fetch_affine(top, rows, out, inside);
+    }
+    if (draw_.geometry == Geometry::smoothly_stretched) {
+        fetch_smooth(top, rows, out);
+        return true;
     }
     if (draw_.geometry == Geometry::moved) {
         const bool upright = draw_.flip == Flip::none;

@@ -40,7 +40,7 @@ public:
           pixel_bytes_(bytes_per_pixel(draw.source.format)) {}
 
     [[nodiscard]] std::int32_t strip_width() const {
-        return draw_.geometry >= Geometry::affine ? 64 : largest_chunk.width;
+        return draw_.geometry >= Geometry::smoothly_stretched ? 64 : largest_chunk.width;
     }
 
     /// Prepares for chunks in these columns of the target, and returns the most rows that one may have.
@@ -56,8 +56,18 @@ public:
     [[nodiscard]] static constexpr std::size_t pixels_above(std::size_t count) {
         return (2 * count + 8 + 63) & ~std::size_t{63};
     }
-    /// Those of the latest bilinear chunk.
+    /// For each pixel of the latest bilinear chunk, or for each column of a smooth stretch.
     [[nodiscard]] const std::uint32_t* weights() const { return weights_.data(); }
+
+    /// A smooth stretch fetches pairs of pixels from each source row that the chunk needs, once. A row of the chunk
+    /// then lies between two of those.
+    struct RowMix {
+        std::int32_t upper;
+        std::int32_t lower;
+        std::uint32_t share;
+    };
+    [[nodiscard]] std::int32_t fetched_rows() const { return fetched_rows_; }
+    [[nodiscard]] const RowMix& row_mix(std::int32_t y) const { return row_mixes_[static_cast<std::size_t>(y)]; }
 
 private:
     static constexpr std::int32_t bilinear_chunk_pixels = chunk_pixels / 4 - 4;
@@ -66,6 +76,7 @@ private:
     void map_axis(bool across, std::int32_t first, std::span<std::ptrdiff_t> offsets) const;
     template <class Pixel>
     void plan_shuffles();
+    void fetch_smooth(std::int32_t top, std::int32_t rows, std::uint8_t* out);
     bool fetch_affine(std::int32_t top, std::int32_t rows, std::uint8_t* out, std::uint64_t* inside);
 
     const Kernels& kernels_;
@@ -74,12 +85,14 @@ private:
     const std::ptrdiff_t pixel_bytes_;
     std::int32_t left_ = 0;
     std::int32_t width_ = 0;
+    std::int32_t fetched_rows_ = 0;
 
     // These are filled as they are needed: clearing them would cost more than a small draw.
     std::array<std::ptrdiff_t, largest_chunk.width> columns_;
     std::array<float, 64> column_u_;
     std::array<float, 64> column_v_;
     std::array<std::uint32_t, bilinear_chunk_pixels + scratch_slack> weights_;
+    std::array<RowMix, largest_chunk.height> row_mixes_;
     Shuffles shuffles_;
 };
 

@@ -14,6 +14,7 @@
 
 #include <array>
 #include <atomic>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -57,7 +58,9 @@ struct FormKey {
     /// How many times as large as the sprite it is.
     std::uint8_t scale = 1;
 
-    friend bool operator==(FormKey, FormKey) = default;
+    friend bool operator==(FormKey a, FormKey b) {
+        return std::bit_cast<std::uint32_t>(a) == std::bit_cast<std::uint32_t>(b);
+    }
 };
 
 /// It heads the one block of memory that holds its pixels, masks and slivers, in that order.

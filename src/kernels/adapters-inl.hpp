@@ -79,20 +79,7 @@ void as_three_bytes(const Block& block) {
 }
 
 /// Any blend of colours, onto 32-bit pixels.
-inline void blend_any(const Block& block) {
-    const auto blend = static_cast<Blend>(block.operands.extra & 0xffU);
-    const bool opaque = (block.operands.extra & opaque_target) != 0;
-    if (blend == Blend::normal) {
-        return walk<OverScaled>(block);
-    }
-    if (blend == Blend::add) {
-        return walk<Add>(block);
-    }
-    if (opaque && (blend == Blend::multiply || blend == Blend::screen)) {
-        return blend == Blend::multiply ? walk<Multiply>(block) : walk<Screen>(block);
-    }
-    walk<Separable>(block);
-}
+void blend_any(const Block& block);
 
 /// The most pixels that are blended in scratch memory at a time.
 inline constexpr Size widened_piece{128, 16};
@@ -111,19 +98,18 @@ struct LosslessWidening {
 
 template <class Packing>
 struct PackedWidening {
-    using Tag = hn::Rebind<std::uint16_t, PixelTag>;
-
     static HWY_INLINE void widen(const std::uint8_t* narrow, std::uint8_t* wide, std::size_t count) {
-        for (std::size_t i = 0; i < count; i += hn::Lanes(Tag())) {
-            const auto pixels = hn::LoadU(Tag(), reinterpret_cast<const std::uint16_t*>(narrow) + i);
-            hn::StoreU(Packing::widen(PixelTag(), pixels), PixelTag(), reinterpret_cast<std::uint32_t*>(wide) + i);
+        const HalfTag d;
+        for (std::size_t i = 0; i < count; i += hn::Lanes(d)) {
+            store_halves(Packing::widen(d, hn::LoadU(d, reinterpret_cast<const std::uint16_t*>(narrow) + i)),
+                         wide + 4 * i);
         }
     }
     static HWY_INLINE void narrow(const std::uint8_t* wide, std::uint8_t* narrow, std::size_t count, bool replaces) {
-        for (std::size_t i = 0; i < count; i += hn::Lanes(Tag())) {
+        const HalfTag d;
+        for (std::size_t i = 0; i < count; i += hn::Lanes(d)) {
             auto* at = reinterpret_cast<std::uint16_t*>(narrow) + i;
-            const auto after = hn::LoadU(PixelTag(), reinterpret_cast<const std::uint32_t*>(wide) + i);
-            hn::StoreU(Packing::narrow_blended(Tag(), hn::LoadU(Tag(), at), after, replaces), Tag(), at);
+            hn::StoreU(Packing::narrow_blended(d, hn::LoadU(d, at), load_halves(wide + 4 * i), replaces), d, at);
         }
     }
 };
@@ -140,7 +126,7 @@ void blend_widened(const Block& block) {
         CopyKernel({narrow, row, part.target, part.target_stride, part.width, part.height});
         Widening::widen(narrow, wide, count);
         blend_any({wide, part.width * 4, part.source, part.source_stride, part.width, part.height, {}, part.operands});
-        Widening::narrow(wide, narrow, count, static_cast<Blend>(part.operands.extra & 0xffU) == Blend::normal);
+        Widening::narrow(wide, narrow, count, blend_of(part.operands.extra) == Blend::normal);
         CopyKernel({part.target, part.target_stride, narrow, row, part.width, part.height, part.mask});
     });
 }

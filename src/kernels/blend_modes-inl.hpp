@@ -16,37 +16,39 @@
 HWY_BEFORE_NAMESPACE();
 namespace blitloom::detail::HWY_NAMESPACE {
 
-/// sa * ta * mode(), in 65025ths, for colours that do not exceed their alphas.
+/// sa * ta * mode(), in 65025ths, for colours that do not exceed their alphas. `colors` is clear in the lanes that hold
+/// alpha, where the result must be sa * ta.
 template <class V16>
-HWY_INLINE V16 integer_mode(V16 s, V16 t, V16 sa, V16 ta, Blend mode) {
+HWY_INLINE V16 integer_mode(V16 s, V16 t, V16 sa, V16 ta, V16 colors, Blend mode) {
+    if (mode == Blend::multiply) {
+        return hn::Mul(s, t);
+    }
     const V16 front = hn::Mul(s, ta);
     const V16 back = hn::Mul(t, sa);
-    const V16 both = hn::Mul(s, t);
-    switch (mode) {
-    case Blend::multiply:
-        return both;
-    case Blend::screen:
-        return hn::Add(front, hn::Sub(back, both));
-    case Blend::darken:
-        return hn::Min(front, back);
-    case Blend::lighten:
-        return hn::Max(front, back);
-    case Blend::difference:
-        return hn::Sub(hn::Max(front, back), hn::Min(front, back));
-    default:
-        return hn::Add(hn::Sub(front, both), hn::Sub(back, both));
+    if (mode == Blend::exclusion) {
+        const V16 both = hn::Mul(s, t);
+        return hn::Sub(hn::Add(front, hn::Sub(back, both)), hn::And(both, colors));
     }
+    const V16 least = hn::Min(front, back);
+    const V16 most = hn::Max(front, back);
+    return mode == Blend::darken ? least : (mode == Blend::lighten ? most : hn::Sub(most, hn::And(least, colors)));
 }
 
+/// For a target with alpha.
 template <class D, class V>
 HWY_INLINE V blend_in_integers(D d, V source, V target, Blend mode) {
-    const auto channel = [mode](auto d16, auto s, auto t, auto sa, auto ta) HWY_ATTR {
+    const auto half = [mode](auto d16, auto s, auto t, auto sa, auto ta, auto colors) HWY_ATTR {
         const auto full = hn::Set(d16, 255);
         const auto apart = hn::SaturatedAdd(hn::Mul(s, hn::Xor(ta, full)), hn::Mul(t, hn::Xor(sa, full)));
-        const auto sum = hn::SaturatedAdd(apart, integer_mode(hn::Min(s, sa), hn::Min(t, ta), sa, ta, mode));
-        return hn::MulHigh(hn::Add(hn::Min(sum, hn::Set(d16, 65025)), hn::Set(d16, 128)), hn::Set(d16, 257));
+        const auto sum = hn::SaturatedAdd(apart, integer_mode(hn::Min(s, sa), hn::Min(t, ta), sa, ta, colors, mode));
+        return divide_by_255(d16, hn::Min(sum, hn::Set(d16, 65025)));
     };
-    return each_channel(d, channel, source, target, alpha_pair(d, source), alpha_pair(d, target));
+    const V sa = alpha_pair(d, source);
+    const V ta = alpha_pair(d, target);
+    return join_channels(in_lanes_of<std::uint16_t>(d, half, even_channels(d, source), even_channels(d, target), sa, ta,
+                                                    hn::Set(d, ~0U)),
+                         in_lanes_of<std::uint16_t>(d, half, odd_channels(d, source), odd_channels(d, target), sa, ta,
+                                                    hn::Set(d, 0xffff)));
 }
 
 /// The modes that need colours from 0 to 1, which are not premultiplied.
@@ -116,14 +118,11 @@ struct FloatModes {
 
 /// `how` is a Blend with its BlendFlags. It is too long to repeat in every loop, and long enough to be worth a call.
 template <class D>
-HWY_NOINLINE hn::Vec<D> blend_separable(hn::Vec<D> source, hn::Vec<D> target, std::uint32_t how) {
+HWY_NOINLINE hn::Vec<D> blend_in_floats(hn::Vec<D> source, hn::Vec<D> target, std::uint32_t how) {
     const D d;
-    const auto mode = static_cast<Blend>(how & 0xffU);
     const auto back = hn::Or(target, hn::Set(d, (how & opaque_target) != 0 ? alpha_bits : 0));
-    const bool in_floats = mode == Blend::overlay || (mode >= Blend::color_dodge && mode <= Blend::soft_light);
-    const auto colors = in_floats ? FloatModes<D>::blend(source, back, mode) : blend_in_integers(d, source, back, mode);
-    const auto alpha = hn::Set(d, alpha_bits);
-    return hn::Or(hn::AndNot(alpha, colors), hn::And(alpha, source_over(d, source, target)));
+    return hn::Or(FloatModes<D>::blend(source, back, blend_of(how)),
+                  hn::And(hn::Set(d, alpha_bits), source_over(d, source, target)));
 }
 
 } // namespace blitloom::detail::HWY_NAMESPACE

@@ -12,16 +12,28 @@
 HWY_BEFORE_NAMESPACE();
 namespace blitloom::detail::HWY_NAMESPACE {
 
-/// Multiplies each channel by the same channel of `factors`.
-template <class D, class V>
-HWY_INLINE V multiply_channels(D d, V pixels, V factors) {
-    const V low = hn::Set(d, 0x00ff00ffU);
-    return scale_channels(d, pixels, hn::And(factors, low), hn::And(hn::ShiftRight<8>(factors), low));
+/// f / 255 in 65536ths, for each of the two bytes that `pair` has in its halves. For every x and f of 8 bits,
+/// (x * that / 256 + 128) / 256 is x * f / 255 rounded to nearest.
+HWY_INLINE std::uint32_t as_fractions(std::uint32_t pair) {
+    const auto fraction = [](std::uint32_t f) { return f * 257 + (f >= 128 && f < 255 ? 1 : 0); };
+    return fraction(pair & 255U) | fraction((pair >> 16U) & 255U) << 16U;
 }
 
+/// A factor that is the same for every pixel is prepared once, and then takes half the multiplies of scale_channels().
 template <class D, class V>
 HWY_INLINE V scale_by(D d, V pixels, std::uint32_t factor) {
-    return scale_channels(d, pixels, hn::Set(d, factor & 0x00ff00ffU), hn::Set(d, (factor >> 8U) & 0x00ff00ffU));
+    if constexpr (lanes_of<std::uint32_t> == 1) {
+        return scale_channels(d, pixels, hn::Set(d, factor & 0x00ff00ffU), hn::Set(d, (factor >> 8U) & 0x00ff00ffU));
+    } else {
+        const auto scale = [](auto d16, auto halves, auto even, auto odd) HWY_ATTR {
+            const auto top = hn::Set(d16, 0xff00);
+            const auto low = hn::Add(hn::MulHigh(hn::ShiftLeft<8>(halves), even), hn::Set(d16, 128));
+            const auto high = hn::Add(hn::MulHigh(hn::And(halves, top), odd), hn::Set(d16, 128));
+            return hn::OrAnd(hn::ShiftRight<8>(low), high, top);
+        };
+        return in_lanes_of<std::uint16_t>(d, scale, pixels, hn::Set(d, as_fractions(factor)),
+                                          hn::Set(d, as_fractions(factor >> 8U)));
+    }
 }
 
 template <class D, class V>
@@ -30,11 +42,16 @@ HWY_INLINE V source_over(D d, V source, V target) {
     return add_channels(d, source, scale_channels(d, target, remaining, remaining));
 }
 
+template <class D, class V>
+HWY_INLINE V min_channels(D d, V a, V b) {
+    return in_lanes_of<std::uint8_t>(
+        d, [](auto, auto x, auto y) HWY_ATTR { return hn::Min(x, y); }, a, b);
+}
+
 /// Cuts each channel to the pixel's alpha. Only a glowing pixel has more, and the blend modes see it as full.
 template <class D, class V>
 HWY_INLINE V without_glow(D d, V pixels) {
-    return in_lanes_of<std::uint8_t>(
-        d, [](auto, auto a, auto b) HWY_ATTR { return hn::Min(a, b); }, pixels, alpha_in_each_byte(d, pixels));
+    return min_channels(d, pixels, alpha_in_each_byte(d, pixels));
 }
 
 template <class D, class V>
@@ -43,15 +60,34 @@ HWY_INLINE V swap_red_blue(D d, V pixels) {
     return hn::Or3(hn::Xor(pixels, red_blue), hn::ShiftLeft<16>(red_blue), hn::ShiftRight<16>(red_blue));
 }
 
-/// Calls `function(tag, a, b, rest...)` on the channels of `a` and `b` in 16-bit lanes, and gathers the bytes that it
-/// returns. Each of the rest has one number for a pixel, in both of its halves.
-template <class D, class Function, class V, class... Rest>
-HWY_INLINE V each_channel(D d, Function function, V a, V b, Rest... rest) {
-    const V low = hn::Set(d, 0x00ff00ffU);
-    const V even = in_lanes_of<std::uint16_t>(d, function, hn::And(a, low), hn::And(b, low), rest...);
-    const V odd = in_lanes_of<std::uint16_t>(d, function, hn::And(hn::ShiftRight<8>(a), low),
-                                             hn::And(hn::ShiftRight<8>(b), low), rest...);
+// For arithmetic that needs 16 bits, the channels are taken apart into two halves: blue and red, and green and alpha.
+
+template <class D, class V>
+HWY_INLINE V even_channels(D d, V pixels) {
+    return hn::And(pixels, hn::Set(d, 0x00ff00ffU));
+}
+
+template <class D, class V>
+HWY_INLINE V odd_channels(D d, V pixels) {
+    return in_lanes_of<std::uint16_t>(
+        d, [](auto, auto halves) HWY_ATTR { return hn::ShiftRight<8>(halves); }, pixels);
+}
+
+/// Multiplies each channel by the same channel of `factors`.
+template <class D, class V>
+HWY_INLINE V multiply_channels(D d, V pixels, V factors) {
+    return scale_channels(d, pixels, even_channels(d, factors), odd_channels(d, factors));
+}
+
+template <class V>
+HWY_INLINE V join_channels(V even, V odd) {
     return hn::Or(even, hn::ShiftLeft<8>(odd));
+}
+
+/// Rounded to nearest, for 16-bit lanes of up to 255 * 255.
+template <class D16, class V16>
+HWY_INLINE V16 divide_by_255(D16 d16, V16 products) {
+    return hn::MulHigh(hn::Add(products, hn::Set(d16, 128)), hn::Set(d16, 257));
 }
 
 } // namespace blitloom::detail::HWY_NAMESPACE

@@ -55,19 +55,16 @@ inline void expand(const std::uint8_t* in, std::uint8_t* out, std::size_t count,
 template <class Packing>
 void decode_packed(const std::uint8_t* in, std::uint8_t* out, std::size_t count) {
     convert_run<2, 4, lanes_of<std::uint16_t>>(in, out, count, [](const std::uint8_t* from, std::uint8_t* to) HWY_ATTR {
-        const hn::ScalableTag<std::uint16_t> d;
-        const auto pixels = hn::LoadU(d, reinterpret_cast<const std::uint16_t*>(from));
-        hn::StoreInterleaved2(Packing::green_blue(d, pixels), hn::Or(Packing::red(d, pixels), hn::Set(d, 0xff00)), d,
-                              reinterpret_cast<std::uint16_t*>(to));
+        const HalfTag d;
+        const Halves<HalfTag> wide = Packing::widen(d, hn::LoadU(d, reinterpret_cast<const std::uint16_t*>(from)));
+        store_halves({wide.low, hn::Or(wide.high, hn::Set(d, 0xff00))}, to);
     });
 }
 
 template <class Packing>
 void encode_packed(const std::uint8_t* in, std::uint8_t* out, std::size_t count) {
-    convert_run<4, 2, lanes_of<std::uint32_t>>(in, out, count, [](const std::uint8_t* from, std::uint8_t* to) HWY_ATTR {
-        const hn::Rebind<std::uint16_t, PixelTag> d;
-        const auto pixels = hn::LoadU(PixelTag(), reinterpret_cast<const std::uint32_t*>(from));
-        hn::StoreU(Packing::demote(d, Packing::pack(PixelTag(), pixels)), d, reinterpret_cast<std::uint16_t*>(to));
+    convert_run<4, 2, lanes_of<std::uint16_t>>(in, out, count, [](const std::uint8_t* from, std::uint8_t* to) HWY_ATTR {
+        hn::StoreU(Packing::narrow(HalfTag(), load_halves(from)), HalfTag(), reinterpret_cast<std::uint16_t*>(to));
     });
 }
 

@@ -81,11 +81,11 @@ template <class Lane, class D, class Function, class... V>
 HWY_INLINE hn::Vec<D> in_lanes_of(D d, Function function, V... values) {
     const hn::ScalableTag<Lane> part;
     std::uint32_t result = 0;
-    for (unsigned shift = 0; shift < 32; shift += 8 * sizeof(Lane)) {
+    for (unsigned shift = 0; shift < 8 * sizeof(hn::TFromD<D>); shift += 8 * sizeof(Lane)) {
         const auto lane = function(part, hn::Set(part, static_cast<Lane>(hn::GetLane(values) >> shift))...);
         result |= std::uint32_t{hn::GetLane(lane)} << shift;
     }
-    return hn::Set(d, result);
+    return hn::Set(d, static_cast<hn::TFromD<D>>(result));
 }
 
 #else
@@ -215,6 +215,30 @@ HWY_INLINE void load_pairs(const std::uint32_t* pairs, hn::Vec<PixelTag>& left, 
     left = hn::ConcatEven(d, second, first);
     right = hn::ConcatOdd(d, second, first);
 #endif
+}
+
+/// 32-bit pixels in twice as many lanes: green and blue in one vector, and alpha and red in the other.
+template <class D16>
+struct Halves {
+    hn::Vec<D16> low;
+    hn::Vec<D16> high;
+};
+
+/// `load(tag, first)` gives a vector of the pixels from the one at `first` on.
+template <class D16, class Load>
+HWY_INLINE Halves<D16> load_halves(D16 d16, Load load) {
+    if constexpr (hn::MaxLanes(D16()) == 1) {
+        const std::uint32_t pixel = hn::GetLane(load(hn::CappedTag<std::uint32_t, 1>(), 0));
+        return {hn::Set(d16, static_cast<std::uint16_t>(pixel)),
+                hn::Set(d16, static_cast<std::uint16_t>(pixel >> 16U))};
+    } else {
+#if HWY_TARGET != HWY_SCALAR
+        const hn::Repartition<std::uint32_t, D16> d32;
+        const auto first = hn::BitCast(d16, load(d32, 0));
+        const auto second = hn::BitCast(d16, load(d32, static_cast<std::int32_t>(hn::Lanes(d32))));
+        return {hn::ConcatEven(d16, second, first), hn::ConcatOdd(d16, second, first)};
+#endif
+    }
 }
 
 /// A hint that the cache line at this address will soon be written to. The address need not be valid.

@@ -37,18 +37,18 @@ struct ShortForm {
 inline constexpr std::int32_t sliver_width = HWY_MIN(HWY_MAX(lanes_of<std::uint32_t>, 8), 16);
 
 template <class Op>
-void draw_slivers(std::uint8_t* target, std::ptrdiff_t stride, const Slivers& slivers, std::int32_t top,
-                  std::int32_t rows, Operands operands) {
+HWY_INLINE void draw_slivers(std::uint8_t* target, std::ptrdiff_t stride, const Slivers& slivers, std::int32_t top,
+                             std::int32_t rows, Operands operands) {
     constexpr std::int32_t n = HWY_MIN(lanes_of<std::uint32_t>, sliver_width);
     // A sliver's pixels outside its mask are clear, and blending those changes nothing. Hardware masks are used all the
     // same, since with them a sliver may hang over the form's edge.
-    constexpr bool masked = hardware_masks || !Op::reads_target;
+    constexpr bool masked = hardware_masks || !Op::skips_clear;
     const Sliver* const end = slivers.places + slivers.row_starts[top + rows];
     const std::uint32_t* pixels = slivers.pixels + std::size_t{slivers.row_starts[top]} * sliver_width;
     for (const Sliver* next = slivers.places + slivers.row_starts[top]; next != end; ++next, pixels += sliver_width) {
         const Sliver sliver = *next;
         auto* at = reinterpret_cast<std::uint32_t*>(target + (sliver.y - top) * stride) + sliver.x;
-        prefetch_for_writing(reinterpret_cast<std::uint8_t*>(at + sliver_width / 2) + 4 * stride);
+        prefetch_for_writing(reinterpret_cast<std::uint8_t*>(at + sliver_width / 2) + 2 * stride);
         for (std::int32_t x = 0; x < sliver_width; x += n) {
             Step<Padded<Op>, n>::template run<masked>(at + x, pixels + x, sliver.mask >> x, operands);
         }
@@ -64,6 +64,27 @@ inline void slivered_form(std::uint8_t* target, std::ptrdiff_t stride, const For
         draw_slivers<Copy<std::uint32_t>>(target + y * stride, stride, form.opaque_slivers, top + y, count, {});
         draw_slivers<Over>(target + y * stride, stride, form.soft_slivers, top + y, count, {});
     }
+}
+
+/// Rows of an effect form. `Cheap` is for an operation that costs less than finding out where it is needed.
+template <class Op, bool Cheap = false>
+void draw_effect(std::uint8_t* target, std::ptrdiff_t stride, const Form& form, std::int32_t top, std::int32_t rows,
+                 Operands operands) {
+    const std::int32_t width = form.trimmed.width;
+    const bool narrow = width <= BitPlane::word_bits;
+    if (form.soft_slivers.places != nullptr && !(Cheap && narrow)) {
+        return draw_slivers<Op>(target, stride, form.soft_slivers, top, rows, operands);
+    }
+    constexpr bool masked = !Op::skips_clear;
+    const Block block{target,
+                      stride,
+                      form.pixels() + top * form.stride,
+                      form.stride,
+                      width,
+                      rows,
+                      {masked ? form.visible + top : nullptr, form.trimmed.height},
+                      operands};
+    narrow ? fit<WalkShort, Padded<Op>, masked>(width, block) : walk<Op>(block);
 }
 
 /// Binds the general kernels, which serve any width.

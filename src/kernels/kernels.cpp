@@ -17,6 +17,24 @@
 
 namespace blitloom::detail::HWY_NAMESPACE {
 
+/// In the order of Blender.
+constexpr std::array<BlendKernels, blender_count> blenders{{
+    {walk<Over>},
+    {walk<OverScaled>, draw_effect<OverScaled>, tiles_by<OverScaled>},
+    {walk<Fade>, draw_effect<Fade>, tiles_by<Fade>},
+    {walk<Replace>, draw_effect<Replace, true>, tiles_by<Replace>},
+    {walk<Add>, draw_effect<Add, true>},
+    {walk<Screen>, draw_effect<Screen, true>},
+    {walk<Multiply>, draw_effect<Multiply>},
+    {walk<DarkenOrLighten>, draw_effect<DarkenOrLighten>},
+    {walk<DifferenceOrExclusion>, draw_effect<DifferenceOrExclusion>},
+    {walk<Separable>},
+}};
+
+void blend_any(const Block& block) {
+    blenders[static_cast<std::size_t>(blender_for(block.operands.extra))].block(block);
+}
+
 /// The kernels on raw pixels of a size that vectors have lanes for. `Blended` draws translucent forms.
 template <class T, class Blended>
 constexpr FormatKernels raw_kernels() {
@@ -27,6 +45,7 @@ constexpr FormatKernels raw_kernels() {
             .raster = walk<Raster<T>>,
             .raster_fill = with_constant_source<bytes, bytes, walk<Raster<T>>>,
             .pick = pick<bytes>,
+            .pick_pairs = pick<2 * bytes>,
             .sample_nearest = sample_nearest<bytes>,
             .sample_pairs = sample_pairs<bytes>,
             .match = match<T>,
@@ -57,10 +76,10 @@ constexpr FormatKernels coverage_kernels() {
 template <class Packing>
 constexpr FormatKernels packed_kernels() {
     constexpr BlockKernel blend = blend_widened<2, walk<Copy<std::uint16_t>>, PackedWidening<Packing>>;
-    FormatKernels kernels = with_colors<2, blend>(raw_kernels<std::uint16_t, OnPacked<Packing, Over>>(),
+    FormatKernels kernels = with_colors<2, blend>(raw_kernels<std::uint16_t, PackedOver<Packing>>(),
                                                   decode_packed<Packing>, encode_packed<Packing>);
-    kernels.blend[static_cast<std::size_t>(Blender::over)] = {walk<OnPacked<Packing, Over>>};
-    kernels.scale_and_add = walk<OnPacked<Packing, ScaleAndAdd>>;
+    kernels.blend[static_cast<std::size_t>(Blender::over)] = {walk<PackedOver<Packing>>};
+    kernels.scale_and_add = walk<PackedScaleAndAdd<Packing>>;
     return kernels;
 }
 
@@ -74,6 +93,7 @@ constexpr FormatKernels three_byte_kernels() {
                                   .raster = raster,
                                   .raster_fill = with_constant_source<3, 3, raster>,
                                   .pick = pick<3>,
+                                  .pick_pairs = pick<6>,
                                   .sample_nearest = sample_nearest<3>,
                                   .sample_pairs = sample_pairs<3>,
                                   .match = nullptr,
@@ -84,13 +104,7 @@ constexpr FormatKernels three_byte_kernels() {
 
 constexpr FormatKernels four_byte_kernels() {
     FormatKernels kernels = raw_kernels<std::uint32_t, Over>();
-    kernels.blend = {{{walk<Over>},
-                      {walk<OverScaled>, draw_slivers<OverScaled>, tiles_by<OverScaled>},
-                      {walk<Replace>, draw_slivers<Replace>, tiles_by<Replace>},
-                      {walk<Add>, draw_slivers<Add>},
-                      {walk<Multiply>, draw_slivers<Multiply>},
-                      {walk<Screen>, draw_slivers<Screen>},
-                      {walk<Separable>, draw_slivers<Separable>}}};
+    kernels.blend = blenders;
     kernels.blend_fill = with_constant_source<4, 4, blend_any>;
     kernels.scale_and_add = walk<ScaleAndAdd>;
     return kernels;
@@ -117,7 +131,7 @@ constexpr FormatKernels kernels_of(Encoding encoding) {
 
 constexpr Kernels table{
     .may_overhang = hardware_masks,
-    .vector_bytes = lanes_of<std::uint32_t> * 4,
+    .vector_pixels = lanes_of<std::uint32_t>,
     .sliver_width = sliver_width,
     .formats =
         [] {
@@ -127,7 +141,8 @@ constexpr Kernels table{
             }
             return formats;
         }(),
-    .tile_run = lanes_of < std::uint8_t >> 1 ? tile_run : nullptr,
+    .tile_run = tile_run,
+    .find_in_band = find_in_band,
     .match_premultiplied = match<std::uint32_t, true>,
     .meet = meet,
     .meet_rows = meet_rows,
@@ -138,6 +153,8 @@ constexpr Kernels table{
     .shuffle_bytes = shuffle_lanes > 1 ? shuffle_lanes : 0,
     .magnify = magnify,
     .interpolate = interpolate,
+    .mix_pairs = mix_pairs,
+    .mix_rows = mix_rows,
     .look_up = look_up,
     .modulate = modulate,
     .expand = expand,

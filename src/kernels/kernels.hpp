@@ -105,16 +105,16 @@ struct TileLine {
     Operands operands;
 };
 
-/// Rows of solid forms that lie side by side without a gap. Lengths are in bytes.
+/// Rows of solid 32-bit forms that lie side by side without a gap.
 struct TileRun {
     std::uint8_t* target;
     std::ptrdiff_t target_stride;
     const Form* const* tiles;
-    /// The length of a tile's row, which is a multiple of Kernels::vector_bytes.
-    std::ptrdiff_t tile_bytes;
-    /// How much of the first tile is left out, and how much is drawn in all: at least one vector.
+    /// A multiple of Kernels::vector_pixels.
+    std::ptrdiff_t tile_width;
+    /// How many pixels of the first tile are left out, and how many are drawn in all: at least one vector.
     std::ptrdiff_t skip;
-    std::ptrdiff_t length;
+    std::ptrdiff_t width;
     std::int32_t top;
     std::int32_t rows;
 };
@@ -229,23 +229,52 @@ inline constexpr std::size_t scratch_slack = 64;
 enum class Blender : std::uint8_t {
     over,
     over_scaled,
-    /// Replaces the target's pixels.
+    /// These two are `over_scaled` for an opaque source. The second also needs an opaque factor, or is a copy.
+    fade,
     replace,
     add,
-    /// These two are for a target without alpha.
-    multiply,
     screen,
-    /// Any blend mode.
+    /// These three are for a target without alpha.
+    multiply,
+    darken_or_lighten,
+    difference_or_exclusion,
+    /// Every other blend mode.
     separable,
 };
 inline constexpr std::size_t blender_count = static_cast<std::size_t>(Blender::separable) + 1;
+
+[[nodiscard]] constexpr Blend blend_of(std::uint32_t extra) {
+    return static_cast<Blend>(extra & 0xffU);
+}
+
+[[nodiscard]] constexpr bool has_integer_form(Blend mode) {
+    return mode != Blend::overlay && (mode < Blend::color_dodge || mode > Blend::soft_light);
+}
+
+/// For a blend of colours with its BlendFlags, and any factor.
+[[nodiscard]] constexpr Blender blender_for(std::uint32_t extra) {
+    const Blend blend = blend_of(extra);
+    if (blend == Blend::normal || blend == Blend::add) {
+        return blend == Blend::add ? Blender::add : Blender::over_scaled;
+    }
+    if (blend == Blend::screen) {
+        return Blender::screen;
+    }
+    if ((extra & opaque_target) == 0 || !has_integer_form(blend)) {
+        return Blender::separable;
+    }
+    if (blend == Blend::multiply) {
+        return Blender::multiply;
+    }
+    return blend <= Blend::lighten ? Blender::darken_or_lighten : Blender::difference_or_exclusion;
+}
 
 /// One Blender with each traversal. Only the first is always there.
 struct BlendKernels {
     BlockKernel block = nullptr;
     /// Draws whole rows of an effect form, from `top` on.
-    void (*slivers)(std::uint8_t* target, std::ptrdiff_t stride, const Slivers& slivers, std::int32_t top,
-                    std::int32_t rows, Operands operands) = nullptr;
+    void (*form)(std::uint8_t* target, std::ptrdiff_t stride, const Form& form, std::int32_t top, std::int32_t rows,
+                 Operands operands) = nullptr;
     void (*tiles)(const TileLine&) = nullptr;
 };
 
@@ -262,6 +291,8 @@ struct FormatKernels {
     BlockKernel raster;
     BlockKernel raster_fill;
     void (*pick)(const Sampling&);
+    /// The same for two pixels side by side.
+    void (*pick_pairs)(const Sampling&);
     void (*sample_nearest)(const AffineSampling&);
     void (*sample_pairs)(const AffineSampling&);
     /// Null for three bytes, which are matched once they are decoded.
@@ -290,14 +321,15 @@ struct FormatKernels {
 struct Kernels {
     /// Whether a vector may hang over the end of a row, with those lanes masked.
     bool may_overhang;
-    std::int32_t vector_bytes;
-    /// In pixels.
+    /// Both count 32-bit pixels.
+    std::int32_t vector_pixels;
     std::int32_t sliver_width;
 
     std::array<FormatKernels, format_count> formats;
-    /// Null on one-lane vectors.
     void (*tile_run)(const TileRun&);
 
+    /// A bit for each of 64 draws whose bands, from `first[i]` to `last[i]`, include this one.
+    std::uint64_t (*find_in_band)(const std::uint8_t* first, const std::uint8_t* last, std::uint8_t band);
     /// `match` for a key on premultiplied pixels.
     void (*match_premultiplied)(const Match&);
     /// Writes the pixels in both masks to a plane whose column stride is `size.height`. `b` is not null.
@@ -321,6 +353,11 @@ struct Kernels {
     /// Mixes the decoded pairs of an AffineSampling into `count` scratch pixels.
     void (*interpolate)(const std::uint8_t* above, const std::uint8_t* below, const std::uint32_t* weights,
                         std::uint8_t* out, std::size_t count);
+    /// The two steps of that apart, for a stretch. The second of two pixels has a share in 256ths, which the first of
+    /// these takes in both halves of a number for each column.
+    void (*mix_pairs)(const std::uint8_t* pairs, const std::uint32_t* shares, std::uint8_t* out, Size size);
+    void (*mix_rows)(const std::uint8_t* upper, const std::uint8_t* lower, std::uint32_t share, std::uint8_t* out,
+                     std::size_t count);
 
     /// These two run over `count` pixels of scratch memory, and `out` may be `in`.
     void (*look_up)(const std::uint8_t* in, std::uint8_t* out, std::size_t count, const Remap& table);

@@ -41,6 +41,17 @@ void match(const Match& job) {
     }
 }
 
+inline std::uint64_t find_in_band(const std::uint8_t* first, const std::uint8_t* last, std::uint8_t band) {
+    const hn::ScalableTag<std::uint8_t> d;
+    const auto wanted = hn::Set(d, band);
+    std::uint64_t bits = 0;
+    for (std::int32_t i = 0; i < 64; i += lanes_of<std::uint8_t>) {
+        const auto nearest = hn::Min(hn::Max(wanted, hn::LoadU(d, first + i)), hn::LoadU(d, last + i));
+        bits |= bits_from_mask(d, hn::Eq(nearest, wanted)) << i;
+    }
+    return bits;
+}
+
 using WordTag = hn::ScalableTag<std::uint64_t>;
 using Words = hn::Vec<WordTag>;
 inline constexpr std::int32_t rows_at_once = lanes_of<std::uint64_t>;

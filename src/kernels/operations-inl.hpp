@@ -20,6 +20,8 @@ struct Operation {
     using Source = SourcePixel;
     static constexpr bool reads_source = true;
     static constexpr bool reads_target = true;
+    /// Whether it leaves the target alone under a clear source pixel, so that a form's holes need no mask.
+    static constexpr bool skips_clear = true;
     /// Whether source pixels that equal the key are left out.
     static constexpr bool keyed = false;
     /// Whether it is no more than memcpy or memset.
@@ -39,6 +41,7 @@ struct Padded : Base {
 template <class T>
 struct Copy : Operation<T> {
     static constexpr bool reads_target = false;
+    static constexpr bool skips_clear = false;
     static constexpr bool verbatim = true;
     static constexpr bool hot = true;
 
@@ -89,8 +92,7 @@ HWY_INLINE V scaled(D d, V source, Operands operands) {
 /// The same for a blend that often has no factor. The test goes the same way for a whole draw.
 template <class D, class V>
 HWY_INLINE V scaled_if_needed(D d, V source, Operands operands) {
-    return operands.value == unit_factor ? hn::Or(source, hn::Set(d, operands.extra & opaque_source))
-                                         : scaled(d, source, operands);
+    return (~operands.value | (operands.extra & opaque_source)) == 0 ? source : scaled(d, source, operands);
 }
 
 struct Over : Operation<std::uint32_t> {
@@ -109,8 +111,20 @@ struct OverScaled : Operation<std::uint32_t> {
     }
 };
 
+/// OverScaled for an opaque source, which leaves the same share of every target pixel.
+struct Fade : Operation<std::uint32_t> {
+    static constexpr bool skips_clear = false;
+
+    template <class D, class V>
+    static HWY_INLINE V apply(D d, V source, V target, Operands operands) {
+        return add_channels(d, scaled(d, source, operands),
+                            scale_by(d, target, (~operands.value >> 24U) * 0x01010101U));
+    }
+};
+
 struct Replace : Operation<std::uint32_t> {
     static constexpr bool reads_target = false;
+    static constexpr bool skips_clear = false;
 
     template <class D, class V>
     static HWY_INLINE V apply(D d, V source, V /*target*/, Operands operands) {
@@ -129,30 +143,69 @@ struct Add : Operation<std::uint32_t> {
 struct Multiply : Operation<std::uint32_t> {
     template <class D, class V>
     static HWY_INLINE V apply(D d, V source, V target, Operands operands) {
-        const V s = without_glow(d, scaled_if_needed(d, source, operands));
-        const V alpha = hn::And(s, hn::Set(d, alpha_bits));
-        const V factors = hn::Add(hn::Not(alpha_in_each_byte(d, s)), hn::Xor(s, alpha));
-        return hn::Add(alpha, multiply_channels(d, target, factors));
+        const V s = scaled_if_needed(d, source, operands);
+        const V factors = add_channels(d, hn::Not(alpha_in_each_byte(d, s)), hn::And(s, hn::Set(d, color_bits)));
+        return hn::Add(hn::And(s, hn::Set(d, alpha_bits)), multiply_channels(d, target, factors));
     }
 };
 
-/// Onto an opaque target, screen is s + t * (1 - s).
+/// Onto any target, screen is s + t * (1 - s).
 struct Screen : Operation<std::uint32_t> {
     template <class D, class V>
     static HWY_INLINE V apply(D d, V source, V target, Operands operands) {
-        const V s = without_glow(d, scaled_if_needed(d, source, operands));
+        const V s = scaled_if_needed(d, source, operands);
         return hn::Add(s, multiply_channels(d, target, hn::Not(s)));
     }
 };
 
-struct Separable : Operation<std::uint32_t> {
+/// Onto an opaque target, darken is t * (1 - sa) + min(s, t * sa), and lighten has the maximum. That is the minimum of
+/// the inverted channels, inverted, and is also what alpha needs in both.
+struct DarkenOrLighten : Operation<std::uint32_t> {
     template <class D, class V>
     static HWY_INLINE V apply(D d, V source, V target, Operands operands) {
-        return blend_separable<D>(scaled_if_needed(d, source, operands), target, operands.extra);
+        const V s = without_glow(d, scaled_if_needed(d, source, operands));
+        const V alpha = alpha_pair(d, s);
+        const V under = scale_channels(d, target, alpha, alpha);
+        const V invert = hn::Set(d, blend_of(operands.extra) == Blend::darken ? alpha_bits : ~0U);
+        return hn::Add(hn::Sub(target, under),
+                       hn::Xor(min_channels(d, hn::Xor(s, invert), hn::Xor(under, invert)), invert));
     }
 };
 
-/// A fill with one colour, by any of the blends above but the last.
+/// Onto an opaque target, difference is s + t - 2 * min(s, t * sa), and exclusion has s in place of sa. Alpha takes
+/// the last term once.
+struct DifferenceOrExclusion : Operation<std::uint32_t> {
+    template <class D, class V>
+    static HWY_INLINE V apply(D d, V source, V target, Operands operands) {
+        const auto half = [](auto d16, auto s, auto t, auto weight, auto times) HWY_ATTR {
+            const auto front = hn::Mul(s, hn::Set(d16, 255));
+            const auto overlap = hn::Mul(hn::Min(front, hn::Mul(t, weight)), times);
+            return divide_by_255(d16, hn::Sub(hn::Add(front, hn::Mul(t, hn::Set(d16, 255))), overlap));
+        };
+        const V s = without_glow(d, scaled_if_needed(d, source, operands));
+        const V even = even_channels(d, s);
+        const V odd = odd_channels(d, s);
+        const V alpha = alpha_pair(d, s);
+        const bool difference = blend_of(operands.extra) == Blend::difference;
+        return join_channels(in_lanes_of<std::uint16_t>(d, half, even, even_channels(d, target),
+                                                        difference ? alpha : even, hn::Set(d, 0x00020002)),
+                             in_lanes_of<std::uint16_t>(d, half, odd, odd_channels(d, target), difference ? alpha : odd,
+                                                        hn::Set(d, 0x00010002)));
+    }
+};
+
+/// The five modes above that need an opaque target, onto one with alpha, and the five in floats onto any.
+struct Separable : Operation<std::uint32_t> {
+    template <class D, class V>
+    static HWY_INLINE V apply(D d, V source, V target, Operands operands) {
+        const V s = scaled_if_needed(d, source, operands);
+        const Blend mode = blend_of(operands.extra);
+        return has_integer_form(mode) ? blend_in_integers(d, s, target, mode)
+                                      : blend_in_floats<D>(s, target, operands.extra);
+    }
+};
+
+/// A fill with one colour, by `normal`, `add`, `multiply` or `screen`.
 struct ScaleAndAdd : Operation<std::uint32_t> {
     static constexpr bool reads_source = false;
 
@@ -162,17 +215,31 @@ struct ScaleAndAdd : Operation<std::uint32_t> {
     }
 };
 
-/// One of the 32-bit blends, onto a target of 16 bits.
-template <class Packing, class Blend32>
-struct OnPacked : Operation<std::uint16_t, std::uint32_t> {
-    static constexpr bool reads_source = Blend32::reads_source;
+// Onto 16 bits, where a source comes as Halves.
 
-    template <class D, class V32, class V>
-    static HWY_INLINE V apply(D d, V32 source, V target, Operands operands) {
-        const hn::DFromV<V32> d32;
+template <class Packing>
+struct PackedOver : Operation<std::uint16_t, std::uint32_t> {
+    template <class D, class V>
+    static HWY_INLINE V apply(D d, const Halves<D>& source, V target, Operands /*operands*/) {
+        const V remaining = hn::ShiftRight<8>(hn::Not(source.high));
+        return Packing::scale_and_add(
+            d, target, [&](int) HWY_ATTR { return remaining; }, source, true);
+    }
+};
+
+template <class Packing>
+struct PackedScaleAndAdd : Operation<std::uint16_t> {
+    static constexpr bool reads_source = false;
+
+    template <class D, class V>
+    static HWY_INLINE V apply(D d, V /*source*/, V target, Operands operands) {
+        const auto factor = [&](int channel) HWY_ATTR {
+            return hn::Set(d, static_cast<std::uint8_t>(operands.extra >> (8 * channel)));
+        };
+        const Halves<D> color{hn::Set(d, static_cast<std::uint16_t>(operands.value)),
+                              hn::Set(d, static_cast<std::uint16_t>(operands.value >> 16U))};
         // A fill that replaces pixels is no blend, and never comes here.
-        return Packing::narrow_blended(d, target, Blend32::apply(d32, source, Packing::widen(d32, target), operands),
-                                       reads_source);
+        return Packing::scale_and_add(d, target, factor, color, false);
     }
 };
 

@@ -1,4 +1,5 @@
-// The two formats of 16 bits, and how a blend's result is rounded to them.
+// The two formats of 16 bits, and how a blend's result is rounded to them. All of it works in 16-bit lanes, so that a
+// vector holds twice as many pixels as it would of 32 bits.
 
 #if defined(BLITLOOM_PACKED_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef BLITLOOM_PACKED_INL
@@ -36,62 +37,76 @@ struct Packed {
     static constexpr int red_shift = 5 + GreenBits;
 
     /// A field as 8 bits. The multiply repeats its top bits below it, so that all ones become 255.
-    template <int Shift, int Bits, class D16, class V16>
-    static HWY_INLINE V16 level(D16 d, V16 pixels) {
+    template <int Shift, int Bits, class D, class V>
+    static HWY_INLINE V level(D d, V pixels) {
         const auto top = static_cast<std::uint16_t>(0xffffU << (16 - Bits));
         return hn::MulHigh(hn::And(hn::ShiftLeft<16 - Shift - Bits>(pixels), hn::Set(d, top)),
                            hn::Set(d, 256 + (256 >> Bits)));
     }
 
-    /// The low and the high half of the 32-bit pixels, whose alpha is 0.
-    template <class D16, class V16>
-    static HWY_INLINE V16 green_blue(D16 d, V16 pixels) {
-        return hn::Or(level<0, 5>(d, pixels), hn::ShiftLeft<8>(level<5, GreenBits>(d, pixels)));
+    /// With an alpha of 0. `change(level, channel)` is applied to each, where blue is channel 0.
+    template <class D, class V, class Change>
+    static HWY_INLINE Halves<D> widen(D d, V pixels, Change change) {
+        return {hn::Or(change(level<0, 5>(d, pixels), 0), hn::ShiftLeft<8>(change(level<5, GreenBits>(d, pixels), 1))),
+                change(level<red_shift, 5>(d, pixels), 2)};
     }
-    template <class D16, class V16>
-    static HWY_INLINE V16 red(D16 d, V16 pixels) {
-        return level<red_shift, 5>(d, pixels);
-    }
-
-    template <class D, class V16>
-    static HWY_INLINE hn::Vec<D> widen(D d, V16 pixels) {
-        const hn::DFromV<V16> d16;
-        return hn::Or(hn::PromoteTo(d, green_blue(d16, pixels)), hn::ShiftLeft<16>(hn::PromoteTo(d, red(d16, pixels))));
-    }
-
-    /// Drops the low bits. The result is still in 32-bit lanes.
     template <class D, class V>
-    static HWY_INLINE V pack(D d, V pixels) {
-        return hn::Or3(hn::And(hn::ShiftRight<19 - red_shift>(pixels), hn::Set(d, 31U << red_shift)),
-                       hn::And(hn::ShiftRight<11 - GreenBits>(pixels), hn::Set(d, ((1U << GreenBits) - 1) << 5U)),
-                       hn::And(hn::ShiftRight<3>(pixels), hn::Set(d, 31)));
+    static HWY_INLINE Halves<D> widen(D d, V pixels) {
+        return widen(d, pixels, [](V same, int) HWY_ATTR { return same; });
     }
 
-    /// Not TruncateTo, which Highway 1.0.3 gets wrong for 256-bit vectors with VBMI.
-    template <class D16, class V>
-    static HWY_INLINE hn::Vec<D16> demote(D16 d16, V packed) {
-        return hn::DemoteTo(d16, hn::BitCast(hn::RebindToSigned<hn::DFromV<V>>(), packed));
+    /// Drops the low bits.
+    template <class D>
+    static HWY_INLINE hn::Vec<D> narrow(D d, const Halves<D>& wide) {
+        return hn::Or3(hn::And(hn::ShiftLeft<red_shift - 3>(wide.high), hn::Set(d, 31U << red_shift)),
+                       hn::And(hn::ShiftRight<11 - GreenBits>(wide.low), hn::Set(d, ((1U << GreenBits) - 1) << 5U)),
+                       hn::And(hn::ShiftRight<3>(wide.low), hn::Set(d, 31)));
     }
 
     /// Stores `after`, which a blend has made of the widened `target`, and which thus has the source's alpha. With
     /// `replaces`, an opaque source pixel gives what a copy of it would.
-    template <class D16, class V16, class V>
-    static HWY_INLINE V16 narrow_blended(D16 d16, V16 target, V after, bool replaces) {
-        const hn::DFromV<V> d;
-        const V alpha = hn::ShiftRight<24>(after);
-        const V rounded = round_change(d, widen(d, target), after);
-        V packed = pack(d, replaces ? hn::IfThenElse(hn::Eq(alpha, hn::Set(d, 255)), after, rounded) : rounded);
+    template <class D, class V>
+    static HWY_INLINE V narrow_blended(D d, V target, const Halves<D>& after, bool replaces) {
+        const Halves<D> before = widen(d, target);
+        const V alpha = hn::ShiftRight<8>(after.high);
+        const auto exact = hn::Eq(alpha, hn::Set(d, replaces ? 255 : 256));
+        const V packed = narrow<D>(d, {hn::IfThenElse(exact, after.low, round_change(d, before.low, after.low)),
+                                       hn::IfThenElse(exact, after.high, round_change(d, before.high, after.high))});
         if constexpr (GreenBits == 5) {
             // A clear source pixel changes nothing, not even the top bit.
-            const V top = hn::And(hn::PromoteTo(d, target), hn::Set(d, 0x8000));
-            packed = hn::Or(packed, hn::IfThenElseZero(hn::Eq(alpha, hn::Zero(d)), top));
+            return hn::Or(packed, hn::IfThenElseZero(hn::Eq(alpha, hn::Zero(d)), hn::And(target, hn::Set(d, 0x8000))));
         }
-        return demote(d16, packed);
+        return packed;
+    }
+
+    /// Multiplies each channel of the target by `factor(channel)`, and adds the source.
+    template <class D, class V, class Factor>
+    static HWY_INLINE V scale_and_add(D d, V target, Factor factor, const Halves<D>& source, bool replaces) {
+        const Halves<D> scaled = widen(d, target, [&](V value, int channel) HWY_ATTR {
+            return divide_by_255(d, hn::Mul(value, factor(channel)));
+        });
+        const auto add = [](auto, auto a, auto b) HWY_ATTR { return hn::SaturatedAdd(a, b); };
+        return narrow_blended<D>(d, target,
+                                 {in_lanes_of<std::uint8_t>(d, add, scaled.low, source.low),
+                                  in_lanes_of<std::uint8_t>(d, add, scaled.high, source.high)},
+                                 replaces);
     }
 };
 
 using Rgb565 = Packed<6>;
 using Rgb555 = Packed<5>;
+
+using HalfTag = hn::ScalableTag<std::uint16_t>;
+
+HWY_INLINE Halves<HalfTag> load_halves(const std::uint8_t* pixels) {
+    return load_halves(HalfTag(), [pixels](auto d32, std::int32_t first) HWY_ATTR {
+        return hn::LoadU(d32, reinterpret_cast<const std::uint32_t*>(pixels) + first);
+    });
+}
+
+HWY_INLINE void store_halves(const Halves<HalfTag>& halves, std::uint8_t* pixels) {
+    hn::StoreInterleaved2(halves.low, halves.high, HalfTag(), reinterpret_cast<std::uint16_t*>(pixels));
+}
 
 } // namespace blitloom::detail::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

@@ -27,11 +27,13 @@ struct Step {
         hn::Mask<D> lanes;
     };
 
-    template <bool Needed, bool Partial, class T>
-    static HWY_INLINE auto load(const T* pixels, std::uint64_t bits) {
-        const hn::Rebind<T, D> d;
+    template <bool Needed, bool Partial, class Tag, class T>
+    static HWY_INLINE auto load(Tag d, const T* pixels, std::uint64_t bits) {
         if constexpr (!Needed) {
             return hn::Zero(d);
+        } else if constexpr (sizeof(T) > sizeof(hn::TFromD<Tag>)) {
+            return load_halves(d, [&](auto wide, std::int32_t first)
+                                      HWY_ATTR { return load<true, Partial>(wide, pixels + first, bits >> first); });
         } else if constexpr (Partial && hardware_masks) {
             return hn::MaskedLoad(mask_from_bits(d, bits), d, pixels);
         } else {
@@ -44,8 +46,8 @@ struct Step {
                                      Operands operands) {
         const D d;
         constexpr bool selects = (Partial || Op::keyed) && !hardware_masks;
-        const auto from = load<Op::reads_source, (Partial && !Op::padded)>(source, bits);
-        const auto under = load<(Op::reads_target || selects), Partial>(target, bits);
+        const auto from = load<Op::reads_source, (Partial && !Op::padded)>(d, source, bits);
+        const auto under = load<(Op::reads_target || selects), Partial>(d, target, bits);
         Result result{Op::apply(d, from, under, operands), mask_from_bits(d, bits)};
         if constexpr (Op::keyed) {
             const auto compared =
@@ -85,8 +87,10 @@ HWY_INLINE void fetch_ahead(const void* target, std::ptrdiff_t bytes) {
 
 inline constexpr std::int32_t any_count = -1;
 
-/// A row of `Before` whole vectors and a last one. Its mask is one word.
-template <class Operation, std::int32_t N, bool Masked, std::int32_t Before>
+/// A row of `Before` whole vectors and a last one of `Last` lanes. Its mask is one word. With `Exact`, the last vector
+/// ends with the row.
+template <class Operation, std::int32_t N, bool Masked, std::int32_t Before, std::int32_t Last = N,
+          bool Exact = !hardware_masks>
 class ShortRow {
 public:
     using Op = Operation;
@@ -94,19 +98,19 @@ public:
 
     HWY_INLINE ShortRow(std::int32_t width, Operands operands)
         : body_(Before == any_count ? (width - 1) & -N : Before * N), last_(hardware_masks ? body_ : width - N),
-          last_lanes_(hardware_masks && !(Masked && Op::padded) ? low_bits(width - last_) : ~std::uint64_t{0}),
+          last_lanes_(!Exact && !(Masked && Op::padded) ? low_bits(width - last_) : ~std::uint64_t{0}),
           operands_(operands) {}
 
     HWY_INLINE void draw(typename Op::Target* target, const typename Op::Source* source, std::uint64_t bits) const {
-        using S = Step<Op, N>;
-        constexpr bool last_partial = Masked || hardware_masks;
+        using End = Step<Op, Last>;
+        constexpr bool last_partial = Masked || !Exact;
         const std::uint64_t last_bits = Masked ? (bits >> (last_ & 63)) & last_lanes_ : last_lanes_;
-        const auto end = S::template compute<last_partial>(target + last_, source + last_, last_bits, operands_);
+        const auto end = End::template compute<last_partial>(target + last_, source + last_, last_bits, operands_);
         HWY_UNROLL(1)
         for (std::ptrdiff_t x = 0; x < body_; x += N) {
-            S::template run<Masked>(target + x, source + x, Masked ? bits >> x : 0, operands_);
+            Step<Op, N>::template run<Masked>(target + x, source + x, Masked ? bits >> x : 0, operands_);
         }
-        S::template store<last_partial>(end, target + last_);
+        End::template store<last_partial>(end, target + last_);
     }
 
     HWY_INLINE void fetch(const typename Op::Target* target, std::ptrdiff_t ahead) const {
@@ -122,11 +126,30 @@ private:
     Operands operands_;
 };
 
+/// A blend waits for the target's pixels, and gets them sooner without a mask and from fewer cache lines. So the rows
+/// of a form end in a vector that fits exactly, or in half a vector, where they can.
+template <class Use, class Op, std::int32_t N, bool Masked, std::int32_t Before, class Job>
+HWY_INLINE auto fit_end(std::int32_t width, const Job& job) {
+    if constexpr (hardware_masks && !Masked && Op::padded && Op::reads_target && sizeof(typename Op::Target) == 4) {
+        const std::int32_t rest = width & (N - 1);
+        if (rest == 0) {
+            return Use::template with<ShortRow<Op, N, false, Before, N, true>>(job);
+        }
+        if constexpr (Before != 0) {
+            if (rest <= N / 2) {
+                return rest == N / 2 ? Use::template with<ShortRow<Op, N, false, Before, N / 2, true>>(job)
+                                     : Use::template with<ShortRow<Op, N, false, Before, N / 2>>(job);
+            }
+        }
+    }
+    return Use::template with<ShortRow<Op, N, Masked, Before>>(job);
+}
+
 /// Chooses the ShortRow for a width, and returns `Use::with<ThatRow>(job)`. With hardware masks its vector is the
 /// narrowest that holds a row, since that crosses the fewest cache lines. Without them it is the widest that fits.
-template <class Use, class Op, bool Masked, std::int32_t N = lanes_of<typename Op::Source>, class Job>
+template <class Use, class Op, bool Masked, std::int32_t N = lanes_of<typename Op::Target>, class Job>
 HWY_INLINE auto fit(std::int32_t width, const Job& job) {
-    constexpr bool widest = N == lanes_of<typename Op::Source>;
+    constexpr bool widest = N == lanes_of<typename Op::Target>;
     if constexpr (hardware_masks && Op::hot) {
         if constexpr (N * sizeof(typename Op::Target) > 16) {
             if (width <= N / 2) {
@@ -134,22 +157,22 @@ HWY_INLINE auto fit(std::int32_t width, const Job& job) {
             }
         }
         if (!widest || width <= N) {
-            return Use::template with<ShortRow<Op, N, Masked, 0>>(job);
+            return fit_end<Use, Op, N, Masked, 0>(width, job);
         }
     } else if constexpr (!hardware_masks && N > 1) {
         if (width < N) {
             return fit<Use, Op, Masked, (N > 4 ? N / 2 : 1)>(width, job);
         }
         if (Op::hot && width == N) {
-            return Use::template with<ShortRow<Op, N, Masked, 0>>(job);
+            return fit_end<Use, Op, N, Masked, 0>(width, job);
         }
     }
     if constexpr (N > 1 && (Op::hot || !widest)) {
         if (!widest || width <= 2 * N) {
-            return Use::template with<ShortRow<Op, N, Masked, 1>>(job);
+            return fit_end<Use, Op, N, Masked, 1>(width, job);
         }
     }
-    return Use::template with<ShortRow<Op, N, Masked, any_count>>(job);
+    return fit_end<Use, Op, N, Masked, any_count>(width, job);
 }
 
 } // namespace blitloom::detail::HWY_NAMESPACE

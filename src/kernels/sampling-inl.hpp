@@ -169,7 +169,16 @@ HWY_INLINE V mix_channels(V a, V b, V share) {
         const auto start = hn::Or(hn::ShiftLeft<8>(from), hn::Set(d16, 128));
         return hn::ShiftRight<8>(hn::Add(start, hn::Mul(hn::Sub(to, from), part)));
     };
-    return each_channel(PixelTag(), mix, a, b, share);
+    const PixelTag d;
+    return join_channels(in_lanes_of<std::uint16_t>(d, mix, even_channels(d, a), even_channels(d, b), share),
+                         in_lanes_of<std::uint16_t>(d, mix, odd_channels(d, a), odd_channels(d, b), share));
+}
+
+HWY_INLINE hn::Vec<PixelTag> mix_pair(const std::uint8_t* pairs, std::size_t first, hn::Vec<PixelTag> shares) {
+    hn::Vec<PixelTag> left;
+    hn::Vec<PixelTag> right;
+    load_pairs(reinterpret_cast<const std::uint32_t*>(pairs) + 2 * first, left, right);
+    return mix_channels(left, right, shares);
 }
 
 inline void interpolate(const std::uint8_t* above, const std::uint8_t* below, const std::uint32_t* weights,
@@ -179,13 +188,30 @@ inline void interpolate(const std::uint8_t* above, const std::uint8_t* below, co
         const auto both = hn::LoadU(d, weights + i);
         const auto across = hn::Or(hn::And(both, hn::Set(d, 0xffff)), hn::ShiftLeft<16>(both));
         const auto down = hn::Or(hn::AndNot(hn::Set(d, 0xffff), both), hn::ShiftRight<16>(both));
-        hn::Vec<PixelTag> left;
-        hn::Vec<PixelTag> right;
-        load_pairs(reinterpret_cast<const std::uint32_t*>(above) + 2 * i, left, right);
-        const auto upper = mix_channels(left, right, across);
-        load_pairs(reinterpret_cast<const std::uint32_t*>(below) + 2 * i, left, right);
-        hn::StoreU(mix_channels(upper, mix_channels(left, right, across), down), d,
+        hn::StoreU(mix_channels(mix_pair(above, i, across), mix_pair(below, i, across), down), d,
                    reinterpret_cast<std::uint32_t*>(out) + i);
+    }
+}
+
+inline void mix_pairs(const std::uint8_t* pairs, const std::uint32_t* shares, std::uint8_t* out, Size size) {
+    const PixelTag d;
+    const auto width = static_cast<std::size_t>(size.width);
+    for (std::size_t row = 0; row < width * static_cast<std::size_t>(size.height); row += width) {
+        for (std::size_t x = 0; x < width; x += hn::Lanes(d)) {
+            hn::StoreU(mix_pair(pairs, row + x, hn::LoadU(d, shares + x)), d,
+                       reinterpret_cast<std::uint32_t*>(out) + row + x);
+        }
+    }
+}
+
+inline void mix_rows(const std::uint8_t* upper, const std::uint8_t* lower, std::uint32_t share, std::uint8_t* out,
+                     std::size_t count) {
+    const PixelTag d;
+    for (std::size_t i = 0; i < count; i += hn::Lanes(d)) {
+        const auto mixed =
+            mix_channels(hn::LoadU(d, reinterpret_cast<const std::uint32_t*>(upper) + i),
+                         hn::LoadU(d, reinterpret_cast<const std::uint32_t*>(lower) + i), hn::Set(d, share * 0x10001U));
+        hn::StoreU(mixed, d, reinterpret_cast<std::uint32_t*>(out) + i);
     }
 }
 

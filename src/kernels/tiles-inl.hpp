@@ -55,10 +55,9 @@ struct WalkTiles {
     }
 };
 
-/// A blend needs no mask, since the holes of a form are clear.
 template <class Op>
 void tiles_by(const TileLine& line) {
-    if constexpr (!Op::reads_target) {
+    if constexpr (!Op::skips_clear) {
         if (line.tiles[0].form->kind == Form::Kind::masked) {
             return fit<WalkTiles, Padded<Op>, true>(line.tiles[0].form->trimmed.width, line);
         }
@@ -72,12 +71,14 @@ void tile_line(const TileLine& line) {
     line.tiles[0].form->kind == Form::Kind::blended ? tiles_by<Blended>(line) : tiles_by<Copy<T>>(line);
 }
 
-/// Copies a run of solid tiles with stores that are aligned in the target, however it is scrolled. A store that
+/// Copies a run of solid tiles with loads and stores that are all aligned, however it is scrolled. A store that
 /// straddles two cache lines costs about twice as much, and tile by tile nearly all would.
+///
+/// Every vector of the tiles is rotated by the same number of lanes, so each store takes the low lanes from one and the
+/// high lanes from the next.
 class RunCopier {
 public:
-    using Tag = hn::ScalableTag<std::uint8_t>;
-    static constexpr std::ptrdiff_t n = lanes_of<std::uint8_t>;
+    static constexpr std::ptrdiff_t n = lanes_of<std::uint32_t>;
 
     explicit HWY_INLINE RunCopier(const TileRun& run) : run_(run), source_stride_(run.tiles[0]->stride) {}
 
@@ -85,62 +86,60 @@ public:
     template <std::ptrdiff_t Rows>
     HWY_INLINE void copy(std::ptrdiff_t y) const {
         std::uint8_t* const row = run_.target + y * run_.target_stride;
-        const std::ptrdiff_t down = (run_.top + y) * source_stride_;
-        const auto lead = static_cast<std::ptrdiff_t>(-reinterpret_cast<std::uintptr_t>(row) & (n - 1));
-        copy_at<Rows>(row, 0, down);
-
-        const Form* const* tile = run_.tiles;
-        std::ptrdiff_t x = run_.skip + lead;
-        if (x >= run_.tile_bytes) {
-            x -= run_.tile_bytes;
-            ++tile;
+        const auto lead = static_cast<std::ptrdiff_t>((0 - reinterpret_cast<std::uintptr_t>(row) / 4) % n);
+        const std::ptrdiff_t vectors = (run_.width - lead) / n;
+        if (lead != 0) {
+            copy_vectors<Rows>(row, y, 0, 1);
         }
-        // Each tile ends in a vector that has `kept` bytes of its own, and the rest from the next.
-        const std::ptrdiff_t kept = n - (x & (n - 1));
-        const auto own = hn::FirstN(Tag(), static_cast<std::size_t>(kept));
-        const std::ptrdiff_t seam = run_.tile_bytes - kept;
-        const std::ptrdiff_t next = kept == n ? 0 : 1;
-        for (std::ptrdiff_t at = lead; at + n <= run_.length; at += n) {
-            const std::uint8_t* from = tile[0]->pixels() + down + x;
-            if (x != seam) {
-                store<Rows>(row + at, from);
-                x += n;
-            } else {
-                store_seam<Rows>(row + at, from, tile[next]->pixels() + down - kept, own);
-                x = n - kept;
-                ++tile;
-            }
+        if (vectors != 0) {
+            copy_vectors<Rows>(row, y, lead, vectors);
         }
-        copy_at<Rows>(row, run_.length - n, down);
+        if (lead + vectors * n != run_.width) {
+            copy_vectors<Rows>(row, y, run_.width - n, 1);
+        }
     }
 
 private:
-    template <std::ptrdiff_t Rows>
-    HWY_INLINE void store(std::uint8_t* to, const std::uint8_t* from) const {
-        for (std::ptrdiff_t i = 0; i < Rows; ++i) {
-            hn::StoreU(hn::LoadU(Tag(), from + i * source_stride_), Tag(), to + i * run_.target_stride);
-        }
-    }
+    using Pixels = hn::Vec<PixelTag>;
 
-    /// A form has its header before its pixels and its masks after them, so both loads stay inside it.
+    /// From pixel `first` of the run on.
     template <std::ptrdiff_t Rows>
-    HWY_INLINE void store_seam(std::uint8_t* to, const std::uint8_t* left, const std::uint8_t* right,
-                               hn::Mask<Tag> from_left) const {
-        for (std::ptrdiff_t i = 0; i < Rows; ++i) {
-            const std::ptrdiff_t down = i * source_stride_;
-            hn::StoreU(hn::IfThenElse(from_left, hn::LoadU(Tag(), left + down), hn::LoadU(Tag(), right + down)), Tag(),
-                       to + i * run_.target_stride);
-        }
-    }
+    HWY_INLINE void copy_vectors(std::uint8_t* row, std::ptrdiff_t y, std::ptrdiff_t first,
+                                 std::ptrdiff_t count) const {
+        const PixelTag d;
+        const std::ptrdiff_t down = (run_.top + y) * source_stride_;
+        const std::ptrdiff_t tile_bytes = 4 * run_.tile_width;
+        // The stores begin `shift` lanes into a vector of the tiles, and end `shift` lanes into the next.
+        const auto start = static_cast<std::uint32_t>(run_.skip + first);
+        const std::uint32_t shift = start % n;
+        const auto rotation = hn::IndicesFromVec(d, hn::And(hn::Iota(d, shift), hn::Set(d, n - 1)));
+        const auto from_earlier = hn::FirstN(d, (n - shift) % n);
 
-    /// One vector at any place in the run.
-    template <std::ptrdiff_t Rows>
-    HWY_INLINE void copy_at(std::uint8_t* row, std::ptrdiff_t at, std::ptrdiff_t down) const {
-        const Form* const* tile = run_.tiles + (run_.skip + at) / run_.tile_bytes;
-        const std::ptrdiff_t x = (run_.skip + at) % run_.tile_bytes;
-        const std::ptrdiff_t kept = HWY_MIN(run_.tile_bytes - x, n);
-        store_seam<Rows>(row + at, tile[0]->pixels() + down + x, tile[kept == n ? 0 : 1]->pixels() + down - kept,
-                         hn::FirstN(Tag(), static_cast<std::size_t>(kept)));
+        const Form* const* tile = run_.tiles + start / static_cast<std::uint32_t>(run_.tile_width);
+        std::ptrdiff_t x = 4 * std::ptrdiff_t{(start - shift) % static_cast<std::uint32_t>(run_.tile_width)};
+        const auto load = [&](std::ptrdiff_t i) HWY_ATTR {
+            const std::uint8_t* pixels = (*tile)->pixels() + down + x + i * source_stride_;
+            return hn::TableLookupLanes(hn::Load(d, reinterpret_cast<const std::uint32_t*>(pixels)), rotation);
+        };
+        Pixels earlier[static_cast<std::size_t>(Rows)];
+        HWY_UNROLL(4)
+        for (std::ptrdiff_t i = 0; i < Rows; ++i) {
+            earlier[i] = load(i);
+        }
+        // Without a shift, each store is one vector, and there may be none after the last.
+        x -= shift == 0 ? 4 * n : 0;
+        for (std::uint8_t *to = row + 4 * first, *const end = to + 4 * n * count; to != end; to += 4 * n) {
+            x += 4 * n;
+            tile += x == tile_bytes ? 1 : 0;
+            x = x == tile_bytes ? 0 : x;
+            HWY_UNROLL(4)
+            for (std::ptrdiff_t i = 0; i < Rows; ++i) {
+                const Pixels later = load(i);
+                hn::StoreU(hn::IfThenElse(from_earlier, earlier[i], later), d,
+                           reinterpret_cast<std::uint32_t*>(to + i * run_.target_stride));
+                earlier[i] = later;
+            }
+        }
     }
 
     const TileRun run_;
@@ -150,7 +149,7 @@ private:
 inline void tile_run(const TileRun& run) {
     const RunCopier copier(run);
     std::ptrdiff_t y = 0;
-    for (; y + rows_together <= run.rows && run.target_stride % RunCopier::n == 0; y += rows_together) {
+    for (; y + rows_together <= run.rows && run.target_stride % (4 * RunCopier::n) == 0; y += rows_together) {
         copier.copy<rows_together>(y);
     }
     for (; y < run.rows; ++y) {

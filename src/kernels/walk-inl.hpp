@@ -56,8 +56,9 @@ struct WalkShort {
         const std::int32_t rows_ahead = block.target_stride % 2048 == 0 ? 0 : 6;
         Cursor<typename Row::Op> at(block);
         do {
-            // A blend waits for the target's pixels, and a copy does not.
-            if constexpr (Row::Op::reads_target) {
+            // A blend waits for the target's pixels, and a copy does not. The loop over a form's rows is so short that
+            // the processor itself reads far enough ahead.
+            if constexpr (Row::Op::reads_target && !Row::Op::padded) {
                 row.fetch(at.target(), at.ahead(rows_ahead));
             }
             row.draw(at.target(), at.source(), Row::masked ? *mask++ >> shift : 0);
@@ -67,7 +68,7 @@ struct WalkShort {
 
 /// For rows with no mask. With one, it is a word's 64 pixels.
 template <class Op>
-inline constexpr std::int32_t longest_short_row = 3 * lanes_of<typename Op::Source>;
+inline constexpr std::int32_t longest_short_row = 3 * lanes_of<typename Op::Target>;
 
 /// The whole vectors of a row from x to `end`, leaving out the empty ones at the ends of each word.
 template <class Op, std::int32_t N>
@@ -175,7 +176,17 @@ HWY_NOINLINE void walk_long(const Block& block) {
             walk_masked_span<Op, N>(row, mask, begin, end, ahead, operands);
             ++mask.words;
         } else {
-            for (std::ptrdiff_t x = begin; x < end; x += N) {
+            std::ptrdiff_t x = begin;
+            // A blended fill is so little work that the loop itself counts.
+            constexpr std::ptrdiff_t line = cache_line / sizeof(typename Op::Target);
+            for (; N > 1 && N < line && Op::reads_target && !Op::reads_source && x + line <= end; x += line) {
+                fetch_ahead<Op, line>(row.target() + x, ahead);
+                HWY_UNROLL(4)
+                for (std::ptrdiff_t i = x; i < x + line; i += N) {
+                    S::template run<false>(row.target() + i, row.source() + i, 0, operands);
+                }
+            }
+            for (; x < end; x += N) {
                 fetch_ahead<Op, N>(row.target() + x, ahead);
                 S::template run<false>(row.target() + x, row.source() + x, 0, operands);
             }
@@ -208,7 +219,7 @@ HWY_NOINLINE void walk_split(const Block& block) {
 
 template <class Op>
 HWY_NOINLINE void walk(const Block& block) {
-    constexpr std::int32_t n = lanes_of<typename Op::Source>;
+    constexpr std::int32_t n = lanes_of<typename Op::Target>;
     if (block.mask.words == nullptr) {
         return block.width <= longest_short_row<Op> ? fit<WalkShort, Op, false>(block.width, block)
                                                     : walk_long<Op, n, false>(block);

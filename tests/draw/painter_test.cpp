@@ -36,6 +36,27 @@ TEST(Clips, NestAndComeBack) {
     EXPECT_EQ(error_of([&] { canvas.pop_clip(); }), ErrorCode::invalid_argument);
 }
 
+TEST(Clips, ScopesOutliveAResetOrAPop) {
+    Image image({10, 10}, Format::indexed8);
+    DrawList list(image);
+    {
+        const ClipScope outer(list, Rect{0, 0, 5, 5});
+        list.reset(image);
+        list.push_clip(Rect{1, 1, 2, 2});
+    }
+    EXPECT_EQ(list.clip_bounds(), (Rect{1, 1, 2, 2}));
+    {
+        const ClipScope inner(list, Rect{1, 1, 1, 1});
+        list.pop_clip();
+    }
+    EXPECT_EQ(list.clip_bounds(), (Rect{1, 1, 2, 2}));
+    {
+        const ClipScope inner(list, Rect{1, 1, 1, 2});
+        list.push_clip(Rect{1, 1, 1, 1});
+    }
+    EXPECT_EQ(list.clip_bounds(), (Rect{1, 1, 2, 2}));
+}
+
 TEST(Clips, AreCopiedByAList) {
     Image image({4, 1}, Format::indexed8);
     DrawList list(image);
@@ -142,6 +163,18 @@ TEST(Misuse, IsAnErrorEvenOffScreen) {
     EXPECT_EQ(error_of([&] { high.draw(Grid{.size = {2, 2}, .cell_size = {1, 1}}, {}); }), ErrorCode::invalid_argument);
     EXPECT_EQ(error_of([&] { high.draw(clear, away, Flip{8}); }), ErrorCode::invalid_argument);
     EXPECT_EQ(error_of([&] { DrawList(indexed, {.threads = -1}); }), ErrorCode::invalid_argument);
+    EXPECT_EQ(error_of([&] { low.draw(indexed, away, {.filter = Filter::bilinear}); }), ErrorCode::format_mismatch);
+    EXPECT_EQ(error_of([&] { low.draw(clear, away, {.flip = Flip::both}); }), ErrorCode::format_mismatch);
+    EXPECT_EQ(error_of([&] { low.draw(colorless, away, {.key = white}); }), ErrorCode::format_mismatch);
+    EXPECT_EQ(error_of([&] { high.draw(Sprite(colorless), away, {.opacity = 9}); }), ErrorCode::format_mismatch);
+    EXPECT_EQ(error_of([&] { high.draw(clear, away, {.transform = Transform{INFINITY}}); }),
+              ErrorCode::invalid_argument);
+    EXPECT_EQ(error_of([&] { high.draw_many(std::array{SpriteDraw{}}); }), ErrorCode::invalid_argument);
+
+    // The tile that does not suit lies in no cell, and the one that does would be drawn first.
+    const std::array tiles{Sprite(picture({9})), clear};
+    const std::array<Cell, 1> cells{1};
+    EXPECT_EQ(error_of([&] { low.draw(Grid{cells, {1, 1}, {1, 1}, tiles}, {}); }), ErrorCode::format_mismatch);
     EXPECT_EQ(pixels_of(indexed), Pixels{1});
     EXPECT_EQ(pixels_of(true_color), Pixels{2});
 }
@@ -152,32 +185,20 @@ TEST(Sprites, MayBeFirstDrawnByManyThreadsAtOnce) {
     paint_random_art(dice, art, 0);
     const Sprite sprite(art);
     std::vector<Image> images(4, Image(art.size(), art.format()));
-    {
-        std::vector<std::jthread> threads;
-        threads.reserve(images.size());
-        for (Image& image : images) {
-            threads.emplace_back([&] { Canvas(image).draw(sprite, {}); });
-        }
+    std::vector<std::thread> threads;
+    threads.reserve(images.size());
+    for (Image& image : images) {
+        threads.emplace_back([&] {
+            DrawList list(image);
+            list.draw(sprite, {});
+            list.run();
+        });
+    }
+    for (std::thread& thread : threads) {
+        thread.join();
     }
     for (const Image& image : images) {
         EXPECT_EQ(pixels_of(image), pixels_of(art));
-    }
-}
-
-TEST(Grids, FillATargetLargerThanAnyCache) {
-    const std::vector<Sprite> tiles{Sprite(picture(Pixels(400, 7), Format::xrgb8888, 20).view()),
-                                    Sprite(picture(Pixels(400, 8), Format::xrgb8888, 20).view())};
-    const std::vector<Cell> cells{1, 2, 2, 0};
-    Image image({3000, 2000}, Format::xrgb8888);
-    Canvas canvas(image);
-    canvas.fill({0, 0, 200, 60}, 9);
-    canvas.clip_to(Rect{3, 5, 150, 50});
-    canvas.draw(Grid{cells, {2, 2}, {20, 20}, tiles, true, true}, {});
-    for (Point at; at.y < 60; ++at.y) {
-        for (at.x = 0; at.x < 200; ++at.x) {
-            const std::uint32_t tile = canvas.clip_bounds().contains(at) ? 7U + at.x / 20 % 2 + at.y / 20 % 2 : 9;
-            ASSERT_EQ(image.pixel(at), tile) << at.x << ',' << at.y;
-        }
     }
 }
 

@@ -87,5 +87,25 @@ TEST(Sprite, KeepsItsOwnPixelsAndPalette) {
     EXPECT_EQ(sprite.key(), 0U);
 }
 
+TEST(Palettes, ShareTheirMemoryUntilOneChanges) {
+    const Image sheet({16, 8}, Palette{white});
+    const Sprite tile(sheet.view({0, 0, 8, 8}));
+    Palette copy = *sheet.palette();
+    EXPECT_EQ(&tile.pixels().palette()->pixels(), &copy.pixels());
+    copy.set(0, {});
+    EXPECT_EQ((*sheet.palette())[0], white);
+    EXPECT_EQ((*tile.pixels().palette())[0], white);
+    EXPECT_EQ(Palette()[0], Color{});
+}
+
+TEST(Sprites, ShareASheetOnlyWhenAskedTo) {
+    const Image sheet({16, 8}, Format::rgb888);
+    EXPECT_NE(Sprite(sheet).pixels().row(0), sheet.view().row(0));
+    const Sprite right = Sprite::sharing(sheet, {.key = 7}).part({8, 0, 8, 8});
+    EXPECT_EQ(right.pixels().row(0), sheet.view().row(0) + 24);
+    EXPECT_EQ(right.key(), 7U);
+    EXPECT_THROW(static_cast<void>(right.part({1, 0, 8, 8})), Error);
+}
+
 } // namespace
 } // namespace blitloom::test

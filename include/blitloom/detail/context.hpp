@@ -35,6 +35,8 @@ struct BLITLOOM_API RenderTarget {
     /// Null when the clip is no more than a box.
     ClipMask* clip = nullptr;
     Format format;
+    /// Whether the pixels are too many to stay in the last-level cache from one frame to the next.
+    bool outgrows_cache;
 };
 
 struct BLITLOOM_API Context {

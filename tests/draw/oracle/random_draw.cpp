@@ -150,9 +150,8 @@ void RandomDraw::add_picture(Dice& dice, Size size, Format format, std::uint32_t
     if (memory == nullptr) {
         image_ = Image(size, format);
     }
-    const ImageView pixels = memory != nullptr
-                                 ? memory->place(dice, size, format, palette)
-                                 : ImageView(image_.view().row(0), size, image_.view().stride(), format, palette);
+    const ImageView pixels =
+        memory != nullptr ? memory->place(dice, size, format, palette) : image_.view().with_palette(palette);
     paint_random_art(dice, pixels, hole);
     view_ = pixels;
     pictures_.emplace_back(pixels);

@@ -92,8 +92,6 @@ double mode(Blend blend, double back, double front) {
     switch (blend) {
     case Blend::multiply:
         return back * front;
-    case Blend::screen:
-        return 1 - (1 - back) * (1 - front);
     case Blend::overlay:
         return back <= 0.5 ? 2 * back * front : 1 - 2 * (1 - back) * (1 - front);
     case Blend::darken:
@@ -142,6 +140,8 @@ Channels blended(Blend blend, const Channels& s, Channels t, bool target_has_alp
             t[i] += s[i];
         } else if (blend == Blend::normal || i == 3) {
             t[i] = s[i] + product(t[i], 255 - s[3]);
+        } else if (blend == Blend::screen) {
+            t[i] = s[i] + product(t[i], 255 - s[i]);
         } else {
             const double front = sa == 0 ? 0 : std::min(1.0, s[i] / 255.0 / sa);
             const double back = ta == 0 ? 0 : std::min(1.0, t[i] / 255.0 / ta);

@@ -18,16 +18,26 @@ std::string wrong_pixel(const char* what, Point at, std::uint32_t actual, std::u
     return text.str();
 }
 
+/// Some of these hide what is under them, and some do not.
+DrawOptions random_effect(Dice& dice) {
+    return {.tint = dice.among({white, Color::rgb(0xff8040)}),
+            .opacity = dice.among({255, 255, 200}),
+            .blend = dice.among({Blend::normal, Blend::normal, Blend::normal, Blend::add})};
+}
+
 /// Small sprites and fills, thick enough to hide each other.
 void add_storm(Dice dice, Painter& painter, std::span<const Sprite> sprites) {
     const Size size = painter.target().size();
     const std::int32_t count = std::min(size.width * size.height / dice.among({20, 100, 1000}), 4000);
+    const bool effects = painter.target().format() != Format::indexed8 && dice.one_in(3);
     for (std::int32_t i = 0; i < count; ++i) {
         const Point at{dice.between(-20, size.width), dice.between(-20, size.height)};
         if (dice.one_in(30)) {
             painter.fill({at.x, at.y, dice.between(1, 90), dice.between(1, 40)}, dice.bits());
         } else {
-            painter.draw(sprites[dice.bits() % sprites.size()], at, dice.among({Flip::none, Flip::turn_left}));
+            const DrawOptions options =
+                effects ? random_effect(dice) : DrawOptions{.flip = dice.among({Flip::none, Flip::turn_left})};
+            painter.draw(sprites[dice.bits() % sprites.size()], at, options);
         }
     }
 }
