@@ -76,9 +76,9 @@ BlockCache::Entry* BlockCache::take(const Key& key) {
         if (idle > kept_for && entry->view.has_memory()) {
             entry->view = {};
         }
-        // A camera that has jumped is known by its place on the target.
+        // A view is known by its place on the target, or else, as when it has two buffers, by what it shows.
         if (entry->key.layer == key.layer &&
-            (mostly_overlap(entry->key.in_view, key.in_view) || (best == nullptr && entry->key.target == key.target))) {
+            (entry->key.target == key.target || (best == nullptr && mostly_overlap(entry->key.in_view, key.in_view)))) {
             best = entry.get();
         } else if ((idle > protected_for || !entry->view.has_memory()) &&
                    (oldest == nullptr || entry->last_use < oldest->last_use)) {
