@@ -43,6 +43,22 @@ Flip flip_of(Effects effects) {
     return static_cast<Flip>(static_cast<unsigned>(rotations[quarters % 4]) ^ static_cast<unsigned>(mirrors));
 }
 
+void set_key(std::optional<Key>& option, const std::optional<std::uint32_t>& key, Format format) {
+    option.reset();
+    if (key) {
+        option.emplace(*key & format_info(format).key_bits);
+    }
+}
+
+/// For a destination that has alpha and a source that has none, whose X byte must not be copied.
+[[gnu::noinline]] void draw_opaque(Canvas& canvas, const ConstImageView& source, Point at, const DrawOptions& options) {
+    Image copy(source);
+    if (bytes_per_pixel(copy.format()) == 4) {
+        Canvas(copy).fill(copy.rect(), ~format_info(copy.format()).key_bits, Blend::bit_or);
+    }
+    canvas.draw(copy, at, options);
+}
+
 Box overlap(Box a, Box b) {
     return {std::max(a.left, b.left), std::max(a.top, b.top), std::min(a.right, b.right), std::min(a.bottom, b.bottom)};
 }
@@ -100,30 +116,25 @@ inline const Sprite* Surface::prepared(const Surface& source, Box part, std::uin
 }
 
 inline void Surface::draw(Point at, const Surface& source, Box part, const Style& style) {
-    const auto as_key = [](const std::optional<std::uint32_t>& key, Format format) {
-        return key ? std::optional<Key>(*key & format_info(format).key_bits) : std::nullopt;
-    };
-    // The X byte of such a source would become alpha.
-    const bool needs_alpha =
-        format() != raw_.format() && source.format() == source.raw_.format() && bytes_per_pixel(source.format()) == 4;
+    const bool gains_alpha = format() != raw_.format() && source.format() == source.raw_.format();
     const Sprite* sprite = nullptr;
-    if (style.key && !style.dest_key && !style.stretch && !needs_alpha) {
+    if (style.key && !style.dest_key && !style.stretch && !gains_alpha) {
         sprite = prepared(source, part, *style.key, style.flip);
     }
     ++revision_;
     if (sprite != nullptr) {
-        canvas_.draw(*sprite, at, style.flip);
+        style.flip == Flip::none ? canvas_.draw(*sprite, at) : canvas_.draw(*sprite, at, style.flip);
         return;
     }
-    options_.key = as_key(style.key, source.format());
-    options_.target_key = as_key(style.dest_key, format());
+    set_key(options_.key, style.key, source.format());
+    set_key(options_.target_key, style.dest_key, format());
     options_.flip = style.flip;
-    options_.size = style.stretch;
-    if (needs_alpha) {
-        const Image opaque = convert(source.raw_.view(part.rect()), Format::rgb888);
-        const bool swapped = format_info(source.format()).red_first;
-        options_.key = swapped && style.key ? Key(to_color(*style.key, source.format())) : options_.key;
-        canvas_.draw(opaque, at, options_);
+    options_.size.reset();
+    if (style.stretch) {
+        options_.size = *style.stretch;
+    }
+    if (gains_alpha) {
+        draw_opaque(canvas_, source.raw_.view(part.rect()), at, options_);
     } else {
         canvas_.draw(source.raw_.view(part.rect()), at, options_);
     }
@@ -149,9 +160,9 @@ inline Result Surface::copy(Box dest, const Surface& source, Box part, Style sty
     return Result::ok;
 }
 
-// Without the hint, g++ takes the path past so many checks for a rare one, and optimises it for size.
-[[gnu::hot]] Result Surface::blt(const Box* dest_rect, const Surface* source, const Box* source_rect, BltFlags flags,
-                                 const BltFx* fx) try {
+// Without the hints, g++ takes the path past so many checks for a rare one, and optimises it for size.
+[[gnu::hot, gnu::flatten]] Result Surface::blt(const Box* dest_rect, const Surface* source, const Box* source_rect,
+                                               BltFlags flags, const BltFx* fx) try {
     using enum BltFlags;
     if (const Result result = check_flags(flags, fx, source != nullptr); failed(result)) {
         return result;
@@ -199,12 +210,19 @@ inline Result Surface::copy_fast(Point at, const Surface& source, Box part, Fast
     if (const Result result = check_source(source); failed(result) || part.empty()) {
         return result;
     }
-    draw(at, source, part, {src_keyed ? source.src_key_ : std::nullopt, dest_keyed ? dest_key_ : std::nullopt});
+    Style style;
+    if (src_keyed) {
+        style.key = *source.src_key_;
+    }
+    if (dest_keyed) {
+        style.dest_key = *dest_key_;
+    }
+    draw(at, source, part, style);
     return Result::ok;
 }
 
-[[gnu::hot]] Result Surface::blt_fast(std::int32_t x, std::int32_t y, const Surface& source, const Box* source_rect,
-                                      FastFlags flags) try {
+[[gnu::hot, gnu::flatten]] Result Surface::blt_fast(std::int32_t x, std::int32_t y, const Surface& source,
+                                                    const Box* source_rect, FastFlags flags) try {
     const Box part = source_rect != nullptr ? *source_rect : source.bounds();
     if (!source.holds(part) || !raw_.rect().encloses({x, y, part.right - part.left, part.bottom - part.top})) {
         return Result::invalid_rect;
@@ -214,8 +232,8 @@ inline Result Surface::copy_fast(Point at, const Surface& source, Box part, Fast
     return result_of_exception();
 }
 
-[[gnu::hot]] Result Surface::blt_fast_clipped(std::int32_t x, std::int32_t y, const Surface& source,
-                                              const Box* source_rect, FastFlags flags) try {
+[[gnu::hot, gnu::flatten]] Result Surface::blt_fast_clipped(std::int32_t x, std::int32_t y, const Surface& source,
+                                                            const Box* source_rect, FastFlags flags) try {
     Box part = source_rect != nullptr ? *source_rect : source.bounds();
     Point at{x, y};
     if (!source.holds(part)) {

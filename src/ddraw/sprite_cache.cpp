@@ -21,7 +21,7 @@ void SpriteCache::drop_sprite(Entry& entry) {
     bytes_ -= std::exchange(entry.bytes, 0);
 }
 
-void SpriteCache::admit(Entry& weaker, const Blit& blit, std::uint64_t revision) {
+void SpriteCache::admit(Entry& weaker, Blit blit, std::uint64_t revision) {
     if (--weaker.credit <= 0) {
         drop_sprite(weaker);
         weaker = {blit, revision, {}, 0, full_credit / 4};
@@ -39,7 +39,7 @@ void SpriteCache::restart(Entry& entry, std::uint64_t revision) {
 
 void SpriteCache::prepare(Entry& entry, const ConstImageView* pixels) {
     entry.blits = 0;
-    const Rect part = entry.blit.part.rect();
+    const Rect part = entry.blit.part().rect();
     const std::uint64_t bytes = sprite_bytes(part.size());
     if (pixels == nullptr || bytes > max_bytes / 2) {
         return;
@@ -55,7 +55,7 @@ void SpriteCache::prepare(Entry& entry, const ConstImageView* pixels) {
         entry.wait = std::min(entry.wait * 2, longest_wait);
         return;
     }
-    entry.sprite = Sprite(pixels->view(part), {.key = entry.blit.key & format_info(pixels->format()).key_bits});
+    entry.sprite = Sprite(pixels->view(part), {.key = entry.blit.key() & format_info(pixels->format()).key_bits});
     entry.bytes = static_cast<std::size_t>(bytes);
     bytes_ += entry.bytes;
 }

@@ -20,21 +20,45 @@ public:
     static constexpr int first_wait = 64;
     static constexpr std::size_t max_bytes = std::size_t{16} << 20U;
 
-    struct Blit {
-        /// The source surface's number. None has 0.
-        std::uint64_t source = 0;
-        Box part{};
-        std::uint32_t key = 0;
-        Flip flip = Flip::none;
+    /// What is blitted, packed so that it is quick to compare.
+    class Blit {
+    public:
+        Blit() = default;
+        /// `source` is the surface's number, which is never 0.
+        Blit(std::uint64_t source, const Box& part, std::uint32_t key, Flip flip)
+            : source_(source), columns_(pair(part.left, part.right)), rows_(pair(part.top, part.bottom)),
+              style_(pair(key, flip)) {}
 
-        friend bool operator==(const Blit&, const Blit&) = default;
+        [[nodiscard]] Box part() const { return {low(columns_), low(rows_), low(columns_ >> 32U), low(rows_ >> 32U)}; }
+        [[nodiscard]] std::uint32_t key() const { return static_cast<std::uint32_t>(style_); }
+        /// Its top bits are the best.
+        [[nodiscard]] std::uint64_t hash() const {
+            return (columns_ + style_) * 0x9e3779b97f4a7c15U + (rows_ + (source_ << 16U)) * 0xc2b2ae3d27d4eb4fU;
+        }
+
+        friend bool operator==(const Blit& a, const Blit& b) {
+            return ((a.source_ ^ b.source_) | (a.columns_ ^ b.columns_) | (a.rows_ ^ b.rows_) |
+                    (a.style_ ^ b.style_)) == 0;
+        }
+
+    private:
+        template <class Low, class High>
+        static std::uint64_t pair(Low low, High high) {
+            return std::uint64_t{static_cast<std::uint32_t>(high)} << 32U | static_cast<std::uint32_t>(low);
+        }
+        static std::int32_t low(std::uint64_t bits) { return static_cast<std::int32_t>(bits); }
+
+        std::uint64_t source_ = 0;
+        std::uint64_t columns_ = 0;
+        std::uint64_t rows_ = 0;
+        std::uint64_t style_ = 0;
     };
 
     /// The sprite for a blit from that revision of its source, or null. `pixels()` gives the whole source, or null if
     /// it could change with no new revision.
     template <class Pixels>
     const Sprite* find(const Blit& blit, std::uint64_t revision, Pixels pixels) {
-        Entry* entry = &entries_[place_of(blit)];
+        Entry* entry = &entries_[static_cast<std::size_t>(blit.hash() >> (64 - place_bits)) & ~std::size_t{1}];
         if (entry->blit != blit && (++entry)->blit != blit) {
             admit(entry[-1].credit <= entry->credit ? entry[-1] : *entry, blit, revision);
             return nullptr;
@@ -66,16 +90,7 @@ private:
         int wait = first_wait;
     };
 
-    /// The first of a pair.
-    static std::size_t place_of(const Blit& blit) {
-        const auto bits = [](std::int32_t edge) { return static_cast<std::uint64_t>(edge); };
-        const std::uint64_t mixed = (blit.source << 40U) + (bits(blit.part.top) << 20U) + bits(blit.part.left) +
-                                    (bits(blit.part.right) << 10U) + (bits(blit.part.bottom) << 30U) +
-                                    static_cast<std::uint64_t>(blit.flip);
-        return static_cast<std::size_t>(mixed * 0x9e3779b97f4a7c15U >> (64 - place_bits)) & ~std::size_t{1};
-    }
-
-    void admit(Entry& weaker, const Blit& blit, std::uint64_t revision);
+    void admit(Entry& weaker, Blit blit, std::uint64_t revision);
     void restart(Entry& entry, std::uint64_t revision);
     void prepare(Entry& entry, const ConstImageView* pixels);
     void drop_sprite(Entry& entry);

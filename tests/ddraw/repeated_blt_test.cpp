@@ -103,7 +103,7 @@ TEST(SpriteCache, PreparesLessAndLessOftenForASourceThatKeepsChanging) {
     int prepared = 0;
     for (std::uint64_t frame = 0; frame < 50; ++frame) {
         for (int i = 0; i < 500; ++i) {
-            cache->find({1, {0, 0, 4, 4}}, frame, [&] { return ++prepared, &sheet.view(); });
+            cache->find({1, {0, 0, 4, 4}, 0, Flip::none}, frame, [&] { return ++prepared, &sheet.view(); });
         }
     }
     EXPECT_EQ(prepared, 2);
@@ -113,7 +113,7 @@ TEST(SpriteCache, StaysWithinItsMemoryAndMakesRoomForNewArt) {
     const auto cache = std::make_unique<SpriteCache>();
     const Image sheet({700, 700}, Format::indexed8);
     const auto has_sprite = [&](std::uint64_t source) {
-        return cache->find({source, {0, 0, 700, 700}}, 0, [&] { return &sheet.view(); }) != nullptr;
+        return cache->find({source, {0, 0, 700, 700}, 0, Flip::none}, 0, [&] { return &sheet.view(); }) != nullptr;
     };
     for (std::uint64_t source = 1; source <= 12; ++source) {
         int blits = 0;
