@@ -243,9 +243,6 @@ public:
         if (failure) {
             throw error_at(failure->offset, failure->code, failure->cause);
         }
-        if (tree_.values.front().kind != Kind::object) {
-            throw error_at(0, ErrorCode::bad_file, "the JSON is not an object");
-        }
     }
 
     Item root() override { return &tree_.values.front(); }

@@ -101,12 +101,12 @@ Project::Project(Loader& loader, const std::filesystem::path& path) {
 
 /// Before Tiled 1.9, the classes of objects and tiles had a file of their own.
 void Project::read_object_types(Node root) {
-    for (const Node node : root.list("objecttype", "")) {
+    for (Node node = root.first(); node; node = node.next()) {
         CustomClass custom{.uses = {"object", "tile"}};
         custom.color = read_color(node, "color").value_or(custom.color);
-        for (const Node member : node.list("property", "")) {
-            custom.defaults.items.push_back(read_property(member));
-            custom.defaults.items.back().value = member.text("default");
+        for (const Node member : node.list("property", "properties")) {
+            Property& property = custom.defaults.items.emplace_back(read_property(member));
+            property.value = member.is_xml() ? std::string(member.text("default")) : property.value;
         }
         classes_.try_emplace(std::string(node.text("name")), std::move(custom));
     }

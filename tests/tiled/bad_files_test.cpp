@@ -53,7 +53,7 @@ TEST_F(BadMaps, OtherKindsOfFileAreNamed) {
     expect_refusals({{" \n", "the file is empty"},
                      {"hello", "neither XML nor JSON"},
                      {"<html/>", "not a Tiled map"},
-                     {"[1]", "not an object"},
+                     {"[1]", "this JSON is not a Tiled map"},
                      {std::string(art), "this is a tileset, not a map"},
                      {tmx("") + tmx(""), "a second root element"},
                      {std::string("{\0\0\0\0\0\0\0", 8), "the JSON ends too soon"}});

@@ -59,11 +59,14 @@ TEST_F(TiledClasses, AValueOfAClassGetsItsOtherMembersAndItsTypes) {
 }
 
 TEST_F(TiledClasses, OlderProjectsKeepThemInAFileOfTheirOwn) {
-    dir.write("game.tiled-project", R"({"objectTypesFile":"types.xml"})");
-    dir.write("types.xml", R"(<objecttypes><objecttype name="Foe" color="red">
-        <property name="life" type="int" default="3"/></objecttype></objecttypes>)");
-    const Map map = load(tmx(R"(<objectgroup name="o"><object type="Foe"/></objectgroup>)"));
-    EXPECT_EQ(listed(map.layer<ObjectLayer>("o").objects()[0].properties), "life=3 ");
+    dir.write("game.tiled-project", R"({"objectTypesFile":"types"})");
+    for (const std::string types :
+         {R"(<objecttypes><objecttype name="Foe"><property name="life" default="3"/></objecttype></objecttypes>)",
+          R"([{"name":"Foe","properties":[{"name":"life","type":"int","value":3}]}])"}) {
+        dir.write("types", types);
+        const Map map = load(tmx(R"(<objectgroup name="o"><object type="Foe"/></objectgroup>)"));
+        EXPECT_EQ(listed(map.layer<ObjectLayer>("o").objects()[0].properties), "life=3 ");
+    }
 }
 
 TEST_F(TiledClasses, ADamagedProjectIsAWarning) {
