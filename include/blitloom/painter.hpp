@@ -6,10 +6,13 @@
 #include <blitloom/grid.hpp>
 #include <blitloom/image.hpp>
 #include <blitloom/region.hpp>
+#include <blitloom/shapes.hpp>
 #include <blitloom/sprite.hpp>
+#include <blitloom/text.hpp>
 
 #include <cstdint>
 #include <span>
+#include <string_view>
 
 namespace blitloom {
 
@@ -77,6 +80,43 @@ public:
     template <class Scene>
     requires requires(const Scene& scene, Painter& painter, const Camera& camera) { scene.draw_on(painter, camera); }
     void draw(const Scene& scene, const Camera& camera) { scene.draw_on(*this, camera); }
+
+    /// Repeats a sprite over an area, with one copy's corner `offset` from the area's. The options may flip it, but not
+    /// stretch or transform it.
+    void draw_tiled(const Sprite& sprite, Rect area, Point offset = {}, const DrawOptions& options = {});
+    /// The options may not flip, stretch or transform it.
+    void draw(const NineSlice& panel, Rect area, const DrawOptions& options = {});
+
+    /// Draws UTF-8 text, in which "\n" starts a line. The style's alignments say which point of it lies at `at`.
+    void draw_text(std::string_view text, Point at, const TextStyle& style = {});
+    /// Wraps and aligns it in a box. What does not fit runs over, unless you clip to the box.
+    void draw_text_box(std::string_view text, Rect box, const TextStyle& style = {});
+
+    // Shapes. A `draw_` is the line around a shape, and a `fill_` its inside. A Point is the centre of that pixel.
+
+    void draw_point(Point at, Ink ink, Blend blend = Blend::normal) { draw_points({&at, 1}, ink, blend); }
+    /// The same as drawing each in turn, but faster.
+    void draw_points(std::span<const Point> points, Ink ink, Blend blend = Blend::normal);
+    /// It has both ends, and the same pixels in either direction.
+    void draw_line(Point from, Point to, Ink ink, const Stroke& stroke = {});
+    void draw_polyline(std::span<const Point> points, Ink ink, const Stroke& stroke = {});
+    void draw_polygon(std::span<const Point> corners, Ink ink, const Stroke& stroke = {});
+    /// Pixels on its left and top edges are inside and those on the others are not, so polygons that share an edge
+    /// neither overlap nor leave a gap.
+    void fill_polygon(std::span<const Point> corners, Ink ink, Blend blend = Blend::normal,
+                      FillRule rule = FillRule::even_odd);
+    void draw_rect(Rect area, Ink ink, const Stroke& stroke = {});
+    void draw_rounded_rect(Rect area, std::int32_t radius, Ink ink, const Stroke& stroke = {});
+    void fill_rounded_rect(Rect area, std::int32_t radius, Ink ink, Blend blend = Blend::normal);
+    /// A circle is `2 * radius + 1` pixels across.
+    void draw_circle(Point center, std::int32_t radius, Ink ink, const Stroke& stroke = {});
+    void fill_circle(Point center, std::int32_t radius, Ink ink, Blend blend = Blend::normal);
+    /// An ellipse touches all four sides of its bounds.
+    void draw_ellipse(Rect bounds, Ink ink, const Stroke& stroke = {});
+    void fill_ellipse(Rect bounds, Ink ink, Blend blend = Blend::normal);
+    /// The parts of those two that lie between two directions.
+    void draw_arc(Rect bounds, Angles angles, Ink ink, const Stroke& stroke = {});
+    void fill_pie(Rect bounds, Angles angles, Ink ink, Blend blend = Blend::normal);
 
     /// For the library's own use.
     friend detail::Context& context_of(Painter& painter) { return painter.context_; }
