@@ -116,13 +116,13 @@ std::uint8_t prepared_scale(const Sprite& sprite, const DrawOptions& options) {
 
 /// Whether a sampled draw is faster from the sprite's decoded form, where the key and the palette have been applied.
 bool samples_decoded(Format target, const SpriteData& sprite, const DrawOptions& options) {
-    const bool sampled = options.angle != 0 || options.transform || options.size;
-    if (!sampled || target == Format::indexed8 || !is_color_blend(options.blend) || options.key ||
+    const Geometry geometry = geometry_of(sprite.pixels.size(), options);
+    if (geometry == Geometry::moved || target == Format::indexed8 || !is_color_blend(options.blend) || options.key ||
         options.remap != nullptr || options.palette != nullptr) {
         return false;
     }
     const Format format = sprite.pixels.format();
-    const bool copied = format == target && !format_info(format).has_alpha && options.filter == Filter::nearest;
+    const bool copied = format == target && !format_info(format).has_alpha && !is_filtered(geometry);
     const bool decoded_already = format_info(format).encoding == Encoding::four_bytes && !sprite.key_pixels &&
                                  working_format(format) == working_format(target);
     return !copied && !decoded_already;

@@ -57,21 +57,6 @@ Area plan_affine(ImageDraw& draw, const DrawOptions& options, const Box& bounds)
                 {edge(centre.x + reach.x + 1), edge(centre.y + reach.y + 1)}, bounds);
 }
 
-Geometry geometry_of(const ImageDraw& draw, const DrawOptions& options) {
-    const bool affine = (options.angle != 0 && std::fmod(options.angle, 360) != 0) ||
-                        (options.transform && *options.transform != Transform{});
-    if (options.filter == Filter::bilinear && (affine || draw.size != flipped(draw.source.size, draw.flip))) {
-        // The first pass reads two pixels side by side.
-        const bool separable = !affine && !has(draw.flip, Flip::transpose) && draw.source.size.width > 1;
-        return separable ? Geometry::smoothly_stretched : Geometry::bilinear;
-    }
-    if (affine) {
-        return Geometry::affine;
-    }
-    const bool upright = draw.flip == Flip::none || draw.flip == Flip::vertical;
-    return upright && draw.size == draw.source.size ? Geometry::moved : Geometry::stretched;
-}
-
 /// Chooses the stages after sampling. Returns whether every sampled pixel replaces the target's.
 bool plan_colors(ImageDraw& draw, const RenderTarget& target, const DrawOptions& options) {
     ImageSource& source = draw.source;
@@ -223,6 +208,22 @@ const ImageDraw* keep_draw(Context& context, ImageDraw& draw, const DrawOptions&
 
 } // namespace
 
+Geometry geometry_of(Size source, const DrawOptions& options) {
+    const bool affine = (options.angle != 0 && std::fmod(options.angle, 360) != 0) ||
+                        (options.transform && *options.transform != Transform{});
+    const bool stretched = options.size && *options.size != flipped(source, options.flip);
+    if (options.filter == Filter::bilinear && (affine || stretched)) {
+        // The first pass reads two pixels side by side.
+        const bool separable = !affine && !has(options.flip, Flip::transpose) && source.width > 1;
+        return separable ? Geometry::smoothly_stretched : Geometry::bilinear;
+    }
+    if (affine) {
+        return Geometry::affine;
+    }
+    const bool upright = options.flip == Flip::none || options.flip == Flip::vertical;
+    return upright && !stretched ? Geometry::moved : Geometry::stretched;
+}
+
 ImageSource source_of(const ConstImageView& image, const DrawOptions& options) {
     const Palette* palette = options.palette != nullptr ? options.palette : image.palette();
     const bool opaque = !format_info(image.format()).has_alpha && (palette == nullptr || palette->opaque());
@@ -249,7 +250,7 @@ Command plan_image(Context& context, const ImageSource& source, Offset at, const
     if (draw.size.empty() || (options.target_key && !draw.target_key)) {
         return {};
     }
-    draw.geometry = geometry_of(draw, options);
+    draw.geometry = geometry_of(source.size, options);
     const bool replaces = plan_colors(draw, context.target, options);
     if (needs_no_stage(draw, options)) {
         return plan_direct(source, at, draw.flip == Flip::vertical, draw.write, replaces, bounds);

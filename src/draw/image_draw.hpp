@@ -48,6 +48,8 @@ enum class Geometry : std::uint8_t {
     bilinear,
 };
 
+[[nodiscard]] Geometry geometry_of(Size source, const DrawOptions& options);
+
 [[nodiscard]] constexpr bool is_filtered(Geometry geometry) {
     return geometry == Geometry::smoothly_stretched || geometry == Geometry::bilinear;
 }

@@ -147,32 +147,34 @@ HWY_INLINE auto fit_end(std::int32_t width, const Job& job) {
 
 /// Chooses the ShortRow for a width, and returns `Use::with<ThatRow>(job)`. With hardware masks its vector is the
 /// narrowest that holds a row, since that crosses the fewest cache lines. Without them it is the widest that fits.
+///
+/// Only the rows that some width leads to are compiled. One with a mask is at most a word wide.
 template <class Use, class Op, bool Masked, std::int32_t N = lanes_of<typename Op::Target>, class Job>
 HWY_INLINE auto fit(std::int32_t width, const Job& job) {
     constexpr bool widest = N == lanes_of<typename Op::Target>;
-    if constexpr (hardware_masks && Op::hot) {
-        if constexpr (N * sizeof(typename Op::Target) > 16) {
-            if (width <= N / 2) {
-                return fit<Use, Op, Masked, N / 2>(width, job);
+    constexpr bool can_narrow = hardware_masks ? Op::hot && N * sizeof(typename Op::Target) > 16 : N > 1;
+    if constexpr (can_narrow) {
+        if (hardware_masks ? width <= N / 2 : width < N) {
+            return fit<Use, Op, Masked, (hardware_masks || N > 4 ? N / 2 : 1)>(width, job);
+        }
+    }
+    // The most vectors that a row can have here.
+    constexpr std::int32_t most = widest ? (Masked ? 64 / N : INT32_MAX) : (hardware_masks ? 1 : (N == 1 ? 3 : 2));
+    if constexpr (most == 1) {
+        return fit_end<Use, Op, N, Masked, 0>(width, job);
+    } else {
+        if constexpr (Op::hot && N > 1) {
+            if (width <= N) {
+                return fit_end<Use, Op, N, Masked, 0>(width, job);
+            }
+            if constexpr (most > 2) {
+                if (width <= 2 * N) {
+                    return fit_end<Use, Op, N, Masked, 1>(width, job);
+                }
             }
         }
-        if (!widest || width <= N) {
-            return fit_end<Use, Op, N, Masked, 0>(width, job);
-        }
-    } else if constexpr (!hardware_masks && N > 1) {
-        if (width < N) {
-            return fit<Use, Op, Masked, (N > 4 ? N / 2 : 1)>(width, job);
-        }
-        if (Op::hot && width == N) {
-            return fit_end<Use, Op, N, Masked, 0>(width, job);
-        }
+        return fit_end<Use, Op, N, Masked, (Op::hot && most == 2 ? 1 : any_count)>(width, job);
     }
-    if constexpr (N > 1 && (Op::hot || !widest)) {
-        if (!widest || width <= 2 * N) {
-            return fit_end<Use, Op, N, Masked, 1>(width, job);
-        }
-    }
-    return fit_end<Use, Op, N, Masked, any_count>(width, job);
 }
 
 } // namespace blitloom::detail::HWY_NAMESPACE
