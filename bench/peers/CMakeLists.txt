@@ -3,7 +3,8 @@ find_package(PkgConfig REQUIRED)
 
 blitloom_program(bench_peers
   SOURCES art.cpp chart.cpp contest.cpp main.cpp option_scenes.cpp ours.cpp report.cpp scenes.cpp
-  LIBRARIES blitloom_core benchmark::benchmark fmt::fmt ${CMAKE_DL_LIBS})
+          ../faces/versus_peers.cpp
+  LIBRARIES blitloom benchmark::benchmark fmt::fmt ${CMAKE_DL_LIBS})
 
 set(modules)
 set(versions)

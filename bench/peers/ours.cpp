@@ -1,5 +1,6 @@
 // blitloom, through its public API alone, and the floor.
 
+#include "../faces/versus_peers.hpp"
 #include "engine.hpp"
 
 #include <blitloom/canvas.hpp>
@@ -120,7 +121,9 @@ private:
 } // namespace
 
 void enter_ours(const Scene& scene, std::vector<Entrant>& entrants) {
-    entrants.push_back(entrant<Ours>("blitloom", scene, 1));
+    if (!enter_face(scene, entrants)) {
+        entrants.push_back(entrant<Ours>("blitloom", scene, 1));
+    }
     if (scene.whole_frame) {
         entrants.push_back(entrant<Ours>("blitloom-2t", scene, 2));
     }

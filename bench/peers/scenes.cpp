@@ -1,5 +1,6 @@
 // The rows of plain draws, and the list of all groups.
 
+#include "../faces/versus_peers.hpp"
 #include "composer.hpp"
 
 #include <algorithm>
@@ -221,6 +222,7 @@ std::vector<Scene> make_scenes(std::uint32_t seed, const std::string& groups) {
     add("prescaled", &OptionScenes::prescaled);
     add("affine", &OptionScenes::affine);
     add("present", &OptionScenes::present);
+    add("faces", &FaceScenes::faces);
     add("formats", &OptionScenes::formats);
     add("extras", &PlainScenes::extras);
     add("untuned", &PlainScenes::untuned);

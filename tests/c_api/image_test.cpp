@@ -1,6 +1,7 @@
 #include "c_api/fixture.hpp"
 #include "support/temp_dir.hpp"
 
+#include <blitloom/files.hpp>
 #include <blitloom/version.hpp>
 
 namespace blitloom::test {
@@ -53,7 +54,7 @@ TEST_F(CApi, ViewsPalettesAndPaintersOutliveTheirImage) {
 
 TEST_F(CApi, SavesAndLoadsImages) {
     const TempDir folder;
-    const std::string path = folder / "row.png";
+    const std::string path = io::to_utf8(folder / "row.png");
     BlitloomImage* image = new_row({1, 0, 1});
     ok(blitloom_image_set_palette(image, new_palette({{0, 0, 0, 0}, {200, 100, 50, 255}})));
     ok(blitloom_image_save_png(image, path.c_str()));
