@@ -94,9 +94,9 @@ Error Loader::tolerate(const Error& error) {
         throw error;
     }
     Error placed = error;
-    for (auto file = being_read_.rbegin(); file != being_read_.rend(); ++file) {
-        if (file->referrer) {
-            placed = file->referrer->error(placed.what(), placed.code());
+    for (std::size_t depth = being_read_.size(); depth > 0; --depth) {
+        if (const std::optional<Node>& referrer = being_read_[depth - 1].referrer) {
+            placed = referrer->error(placed.what(), placed.code());
         }
     }
     if (warnings.size() == max_warnings) {
