@@ -2,15 +2,19 @@
 
 #include "os/os.hpp"
 
+#include <atomic>
+#include <chrono>
 #include <random>
 #include <system_error>
 
 namespace blitloom::io {
 namespace {
 
-std::string random_file_name() {
-    std::random_device random;
-    return ".blitloom-" + std::to_string(std::uint64_t{random()} << 32U | random());
+/// The random device is slow, so it is asked once. The time tells apart processes that were forked after that.
+std::string unique_file_name() {
+    static std::atomic<std::uint32_t> next{std::random_device()()};
+    return ".blitloom-" + std::to_string(next++) + '-' +
+           std::to_string(std::chrono::steady_clock::now().time_since_epoch().count());
 }
 
 /// Makes a call to the system, and puts the file's name in its error.
@@ -24,7 +28,7 @@ auto writing(const std::filesystem::path& name, Call call) try {
 } // namespace
 
 OutputFile::OutputFile(std::filesystem::path path)
-    : name_(std::move(path)), output_(writing(name_, [&] { return os::open_output(name_, random_file_name()); })) {}
+    : name_(std::move(path)), output_(writing(name_, [&] { return os::open_output(name_, unique_file_name()); })) {}
 
 OutputFile::OutputFile() : name_("standard output"), output_(writing(name_, os::open_standard_output)) {}
 OutputFile::OutputFile(OutputFile&& other) noexcept = default;

@@ -147,7 +147,8 @@ private:
 };
 
 /// A file that has no name while it is written, so that however the process ends, nothing is left behind. commit()
-/// links it under the spare name and renames that over the target, with signals held in between.
+/// links it under the target's name. If that is taken, it links it under the spare name and renames that over the
+/// target, with signals held in between.
 class ReplacingOutput final : public Output {
 public:
     ReplacingOutput(fs::path target, const std::string& spare_name)
@@ -156,6 +157,10 @@ public:
     void write(std::span<const std::uint8_t> bytes) override { write_all(file_, bytes); }
 
     void commit() override {
+        if (link_as(target_)) {
+            file_.close();
+            return;
+        }
         struct stat older {};
         const bool replaces = ::stat(target_.c_str(), &older) == 0;
         const HeldSignals held;
@@ -189,12 +194,16 @@ private:
         return file;
     }
 
-    void give_spare_name(mode_t mode) {
+    /// Fails if the name is taken, or the file was not made by O_TMPFILE.
+    [[nodiscard]] bool link_as(const fs::path& name) const {
         const std::string open_file = "/proc/self/fd/" + std::to_string(file_.get());
-        if (::linkat(AT_FDCWD, open_file.c_str(), AT_FDCWD, spare_.c_str(), AT_SYMLINK_FOLLOW) == 0) {
+        return ::linkat(AT_FDCWD, open_file.c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) == 0;
+    }
+
+    void give_spare_name(mode_t mode) {
+        if (link_as(spare_)) {
             return;
         }
-        // Only a file made by O_TMPFILE can be linked. Any other is copied.
         Descriptor copy(::open(spare_.c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, mode));
         check(::lseek(file_.get(), 0, SEEK_SET) == 0);
         std::vector<std::uint8_t> block(std::size_t{1} << 18U);
@@ -274,8 +283,12 @@ std::size_t read_file(const fs::path& path, std::span<std::uint8_t> bytes) {
 
 std::unique_ptr<Output> open_output(const fs::path& path, const std::string& spare_name) {
     struct stat status {};
+    if (::lstat(path.c_str(), &status) != 0) {
+        check(errno == ENOENT && path.has_filename());
+        return std::make_unique<ReplacingOutput>(path, spare_name);
+    }
     const bool exists = ::stat(path.c_str(), &status) == 0;
-    check(exists || (errno == ENOENT && path.has_filename()));
+    check(exists || errno == ENOENT);
     fs::path target = follow_links(path);
     if (const std::optional<int> number = descriptor_named(target)) {
         return output_to_descriptor(*number);

@@ -4,7 +4,9 @@
 #include <blitloom/canvas.hpp>
 #include <blitloom/map.hpp>
 #include <blitloom/palette_tools.hpp>
+#include <blitloom/text.hpp>
 
+#include <array>
 #include <cstdio>
 #include <string>
 
@@ -68,6 +70,21 @@ void transform_scenes(const Sprite& sprite) {
     }
 }
 
+void shape_scenes() {
+    for (int step = 0; step < 24; ++step) {
+        const Color ink{200, 90, 30, static_cast<std::uint8_t>(255 - step)};
+        scene("shapes " + std::to_string(step), [&](Painter& painter) {
+            painter.fill_pie({-5, 3, 40 + step, 61}, {step * 15.0, 45 + step * 6.7}, ink);
+            painter.draw_arc({30, 8, 63, 30 + step}, {step * 21.1, 150}, white, {.width = 1 + step % 5});
+            const std::array<Point, 4> corners{{{3, step}, {90 - step, 66}, {step * 4, 70}, {99, -9}}};
+            painter.draw_polygon(corners, ink, {.width = 1 + step % 4});
+            const Font font = Font::builtin_8x16().stretched({0.7 + step / 17.0, 1.1});
+            painter.draw_text_box("Höhle 42: a few words", {2, 2, 90, 60},
+                                  {.font = font, .italic = step % 2 == 0, .align = Align::justify, .outline = ink});
+        });
+    }
+}
+
 void map_scenes() {
     using enum Orientation;
     for (const Orientation orientation : {orthogonal, isometric, staggered, hexagonal, oblique}) {
@@ -98,6 +115,7 @@ int main() try {
     const blitloom::Sprite sprite(noise({41, 29}, 2));
     blend_scenes(sprite);
     transform_scenes(sprite);
+    shape_scenes();
     map_scenes();
     palette_scenes();
 } catch (const std::exception& error) {
