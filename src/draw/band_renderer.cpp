@@ -10,7 +10,7 @@
 namespace blitloom::detail {
 namespace {
 
-std::int64_t pixels_in(const Box& box) {
+std::int64_t area_of(const Box& box) {
     return std::int64_t{box.right - box.left} * (box.bottom - box.top);
 }
 
@@ -19,7 +19,7 @@ bool has_heavy_overdraw(const Recording::Segment& segment, const ImageView& targ
     constexpr double layers_that_show = 3;
     // A test costs about as much as writing this many bytes.
     constexpr double test_bytes = 1200;
-    const auto screen = static_cast<double>(pixels_in(Box::of(target.rect())));
+    const auto screen = static_cast<double>(area_of(Box::of(target.rect())));
     const double hidden = static_cast<double>(segment.small_pixels) - layers_that_show * screen;
     const auto draws = static_cast<double>(segment.small_draws);
     // Far deeper, the band is wholly covered before most of them are looked at.
@@ -62,7 +62,7 @@ const BitPlane& BandRenderer::covered() {
 }
 
 bool BandRenderer::worth_tracking(const Area& area) const {
-    return heavy_overdraw_ || pixels_in(area.box()) * 16 >= pixels_in(band_);
+    return heavy_overdraw_ || area_of(area.box()) * 16 >= area_of(band_);
 }
 
 void BandRenderer::keep(const Recording::Entry& entry, const Box& limit, const std::uint64_t* hidden) {
@@ -133,7 +133,7 @@ bool BandRenderer::visit_grid(const Recording::Entry& entry, const Area& area, b
         return false;
     }
     // Over two layers or fewer, finding the tiles that are hidden takes longer than drawing them.
-    if (recorded.pixels_behind < 3 * pixels_in(Box::of(target_->rect())) || !worth_tracking(area)) {
+    if (recorded.pixels_behind < 3 * area_of(Box::of(target_->rect())) || !worth_tracking(area)) {
         return true;
     }
     cover_solid_tiles(grid, area, covered(), hidden_end_);

@@ -62,13 +62,13 @@ public:
 private:
     using Buffer = std::array<std::uint32_t, chunk_pixels + scratch_slack>;
 
-    const Kernels& kernels_;
-    const FormatKernels& target_;
-    const ImageDraw& draw_;
-
     // Not cleared, as that would cost more than a small draw.
     alignas(cache_line) Buffer first_;
     Buffer second_;
+
+    const Kernels& kernels_;
+    const FormatKernels& target_;
+    const ImageDraw& draw_;
     std::uint8_t* pixels_ = reinterpret_cast<std::uint8_t*>(first_.data());
     std::uint8_t* spare_ = reinterpret_cast<std::uint8_t*>(second_.data());
 };

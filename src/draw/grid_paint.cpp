@@ -206,9 +206,9 @@ bool GridDraw::all_solid(std::int32_t row, Range columns) const {
 void GridDraw::paint_shown(const RenderTarget& target, const Area& part, const std::uint64_t* hidden) const {
     TileRowPainter painter(target, *this);
     // Each run of lines that move together is drawn as a grid of its own.
-    for (std::int32_t top = part.y(), bottom = top; top < part.box().bottom; top = bottom) {
+    for (std::int32_t top = part.y(); top < part.box().bottom;) {
         const Point moved = lines.at(top);
-        bottom = lines.offsets.empty() ? part.box().bottom : top + 1;
+        std::int32_t bottom = lines.offsets.empty() ? part.box().bottom : top + 1;
         while (bottom < part.box().bottom && lines.at(bottom) == moved) {
             ++bottom;
         }
@@ -218,6 +218,7 @@ void GridDraw::paint_shown(const RenderTarget& target, const Area& part, const s
                      painter.paint(row, corner, area, hidden);
                      hidden += hidden != nullptr ? line_words(part) : 0;
                  });
+        top = bottom;
     }
 }
 

@@ -16,7 +16,7 @@ public:
     void run(Sampler& sampler, const Area& chunk) {
         chunk_ = chunk;
         size_ = chunk.rect().size();
-        const auto count = static_cast<std::size_t>(size_.width * size_.height);
+        const auto count = pixels_in(size_);
         if (!sample(sampler)) {
             return;
         }
@@ -70,7 +70,7 @@ private:
     /// Completes a Match that has its pixels, size and output. It may use the spare buffer, so the pixels lie there
     /// only if they are bytes or need no decoding.
     void match(Match job, Format format, const KeyMatch& key) const {
-        const auto count = static_cast<std::size_t>(job.size.width * job.size.height);
+        const auto count = pixels_in(job.size);
         auto kernel = key.kind == KeyMatch::Kind::premultiplied ? kernels_.match_premultiplied : kernels_[format].match;
         job.bits = key.bits;
         job.value = key.value;
@@ -105,9 +105,7 @@ private:
         const Size fetched{size_.width, sampler.fetched_rows()};
         const std::size_t half = Sampler::pixels_above(count);
         Modulation rest = draw_.modulation;
-        decode_taps(separable ? ColorStages::whole_vectors(static_cast<std::size_t>(2 * fetched.width * fetched.height))
-                              : 2 * half,
-                    rest);
+        decode_taps(separable ? ColorStages::whole_vectors(2 * pixels_in(fetched)) : 2 * half, rest);
         if (separable) {
             kernels_.mix_pairs(colors_.pixels(), sampler.weights(), colors_.spare(), fetched);
             const std::ptrdiff_t row = 4 * size_.width;

@@ -14,7 +14,7 @@ constexpr std::int32_t least_row = 64;
 class RowScaler {
 public:
     RowScaler(const RenderTarget& target, const ImageDraw& draw, std::int32_t left, std::int32_t width)
-        : target_(target), draw_(draw), colors_(target, draw), left_(left), width_(width),
+        : colors_(target, draw), target_(target), draw_(draw), left_(left), width_(width),
           magnifies_(draw.size.width != draw.source.size.width),
           copies_(draw.write.kernel == target.format_kernels->copy) {
         StretchAxis axis(draw.source.size.width, draw.size.width, left - draw.at.x);
@@ -78,9 +78,9 @@ private:
         colors_.modulate(count_, draw_.modulation);
     }
 
+    ColorStages colors_;
     const RenderTarget& target_;
     const ImageDraw& draw_;
-    ColorStages colors_;
     const std::int32_t left_;
     const std::int32_t width_;
     const bool magnifies_;

@@ -121,7 +121,7 @@ void blend_widened(const Block& block) {
         constexpr std::size_t most = widened_piece.width * widened_piece.height;
         alignas(cache_line) std::uint8_t narrow[most * PixelBytes];
         alignas(cache_line) std::uint8_t wide[most * 4];
-        const std::size_t count = hwy::RoundUpTo(static_cast<std::size_t>(part.width * part.height), scratch_slack);
+        const std::size_t count = hwy::RoundUpTo(pixels_in({part.width, part.height}), scratch_slack);
         const std::ptrdiff_t row = part.width * PixelBytes;
         CopyKernel({narrow, row, part.target, part.target_stride, part.width, part.height});
         Widening::widen(narrow, wide, count);

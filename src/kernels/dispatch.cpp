@@ -36,10 +36,13 @@ bool runs_here(InstructionSet set) {
     case InstructionSet::sse4:
         return (HWY_TARGETS & HWY_SSE4) != 0 && __builtin_cpu_supports("sse4.2");
 #endif
+#if HWY_TARGETS & HWY_BASELINE_NEON
     case InstructionSet::neon:
-        return (HWY_TARGETS & HWY_BASELINE_NEON) != 0;
+        return true;
+#elif HWY_TARGETS & HWY_BASELINE_WASM
     case InstructionSet::simd128:
-        return (HWY_TARGETS & HWY_BASELINE_WASM) != 0;
+        return true;
+#endif
     default:
         return set == InstructionSet::scalar;
     }

@@ -114,7 +114,8 @@ void bind_operation(Form& form) {
 /// One of the two binds a form, by whether it has translucent pixels.
 template <void (*Opaque)(Form&), void (*Blended)(Form&)>
 void bind_form(Form& form) {
-    (form.kind == Form::Kind::blended ? Blended : Opaque)(form);
+    constexpr std::array binders{Opaque, Blended};
+    binders[form.kind == Form::Kind::blended ? 1 : 0](form);
 }
 
 } // namespace blitloom::detail::HWY_NAMESPACE

@@ -222,6 +222,10 @@ struct Modulation {
     friend bool operator==(const Modulation&, const Modulation&) = default;
 };
 
+[[nodiscard]] constexpr std::size_t pixels_in(Size size) {
+    return static_cast<std::size_t>(size.width) * static_cast<std::size_t>(size.height);
+}
+
 /// Scratch rows follow each other without a gap, and this many pixels after the last may be read and written.
 inline constexpr std::size_t scratch_slack = 64;
 

@@ -155,7 +155,8 @@ HWY_INLINE auto fit(std::int32_t width, const Job& job) {
     constexpr bool can_narrow = hardware_masks ? Op::hot && N * sizeof(typename Op::Target) > 16 : N > 1;
     if constexpr (can_narrow) {
         if (hardware_masks ? width <= N / 2 : width < N) {
-            return fit<Use, Op, Masked, (hardware_masks || N > 4 ? N / 2 : 1)>(width, job);
+            // Without masks, vectors of two lanes are not worth their code.
+            return fit<Use, Op, Masked, (!hardware_masks && N == 4 ? 1 : N / 2)>(width, job);
         }
     }
     // The most vectors that a row can have here.

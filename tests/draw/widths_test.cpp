@@ -50,7 +50,8 @@ void check(const Case& test, std::int32_t width) {
 
     const ImageView target = memory.place(dice, art.size(), test.format, nullptr);
     for (std::int32_t y = 0; y < rows; ++y) {
-        std::memset(target.row(y), 0x5b + 40 * y, static_cast<std::size_t>(width * bytes_per_pixel(test.format)));
+        std::memset(target.row(y), 0x5b + 40 * y,
+                    static_cast<std::size_t>(std::ptrdiff_t{width} * bytes_per_pixel(test.format)));
     }
     const Picture before(target);
     // More boxes than are drawn one by one, wherever the row is long enough for them.
