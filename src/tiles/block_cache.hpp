@@ -36,6 +36,8 @@ public:
 
     /// How many runs have been drawn from blocks.
     [[nodiscard]] std::uint64_t hits() const { return hits_.load(std::memory_order_relaxed); }
+    /// Lets it spend so many times as much on each frame. Tests reach in a few small frames what takes a game seconds.
+    void set_effort(double factor) { effort_ = factor; }
 
 private:
     struct Entry;
@@ -47,6 +49,7 @@ private:
     std::mutex mutex_;
     std::vector<std::unique_ptr<Entry>> entries_;
     std::uint64_t clock_ = 0;
+    double effort_ = 1;
     std::atomic<std::uint64_t> hits_ = 0;
 };
 

@@ -219,7 +219,7 @@ std::size_t ComposedView::build(const Box64& blocks, const PieceArt& art, std::s
 
 bool ComposedView::fill_and_draw(const Request& request, bool drew_last) {
     // Once blocks are drawn, they may spend some of what they save.
-    const double direct = direct_cost(request);
+    const double direct = direct_cost(request) * request.effort;
     allowance_ = std::min(allowance_, 0.0) + direct * (drew_last ? 0.6 : 0.2);
     const PieceArt art{request.layers[0].map().tiles, styles_, format_};
     const Box64 blocks = cells_of(request.in_clip, block_);

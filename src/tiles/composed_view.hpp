@@ -27,6 +27,8 @@ public:
         /// That layer's pixels in the view, and those of them inside the clip.
         Box64 in_view;
         Box64 in_clip;
+        /// See BlockCache::set_effort().
+        double effort;
     };
 
     /// How many of the first layers of a run it takes on. It leaves out one that has lately moved against the first or

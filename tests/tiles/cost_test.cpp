@@ -21,6 +21,8 @@ Map busy_map(Orientation orientation, bool infinite) {
     const std::uint32_t large = map.add_tileset({sheet, {.tile_size = {12, 12}}});
     map.use_tiled_tint(true);
     map.add_image_layer("", Sprite(sheet)).wrap_x = true;
+    Canvas(sheet).clear(0xff204060);
+    map.add_tile_layer().fill({0, 0, 40, 40}, map.add_tileset({sheet, {.tile_size = {6, 6}}}));
     map.add_tile_layer().fill({0, 0, 40, 40}, 1);
     TileLayer& mixed = map.add_group().add_tile_layer();
     mixed.fill({0, 0, 40, 40}, 3);
@@ -47,10 +49,12 @@ TEST(FrameCost, AWarmFrameAllocatesNothing) {
                 map.set_time(step);
                 canvas.draw(map, {step, step / 2});
                 list.draw(map, {.x = step, .view = Rect{2, 2, 60, 40}});
+                list.draw(map, {.x = step, .view = Rect{2, 2, 9, 9}, .zoom = 0.7, .angle = 20});
                 list.run();
             }
         };
         EXPECT_GT(allocations_in(play), 0);
+        play();
         EXPECT_EQ(allocations_in(play), 0);
     }
 }
@@ -80,10 +84,27 @@ TEST(FrameCost, AViewOfAVastMapVisitsOnlyItsOwnCells) {
     }
 }
 
+TEST(FrameCost, AViewThatIsZoomedFarOutVisitsOnlyItsOwnPixels) {
+    for (int orientation = 0; orientation < 5; ++orientation) {
+        Map map({.size = {4, 4}, .cell_size = {2, 2}, .orientation = static_cast<Orientation>(orientation)});
+        map.add_tileset(orientation == 0 ? letter_tiles({"aa", "aa"}, {2, 2})
+                                         : letter_tiles({"aaa", "aaa", "aaa"}, {3, 3}));
+        TileLayer& layer = map.add_tile_layer();
+        layer.fill({0, 0, 4, 4}, 1);
+        layer.wrap_x = layer.wrap_y = true;
+        map.add_object_layer().add({.tile = 1});
+        EXPECT_EQ(seen(map, {.zoom = Camera::min_zoom, .angle = 30}, {64, 2}), Rows(2, std::string(64, 'a')));
+    }
+}
+
 TEST(SharedMap, ThreadsDrawItAtOnce) {
     const auto frame_of = [](const Map& map) {
         Image frame({64, 48}, Format::argb8888);
-        Canvas(frame).draw(map, {3, 1});
+        // Enough frames for the layers to be composed.
+        for (int step = 40; step > 0; --step) {
+            Canvas(frame).clear();
+            Canvas(frame).draw(map, {step + 2, 1});
+        }
         return std::vector(frame.view().row<std::uint32_t>(20), frame.view().row<std::uint32_t>(20) + 64);
     };
     const Map map = busy_map(Orientation::orthogonal, true);

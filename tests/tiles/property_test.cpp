@@ -1,5 +1,6 @@
 // BLITLOOM_MAPS sets the number of random maps.
 
+#include "oracle/random_game.hpp"
 #include "oracle/random_scene.hpp"
 
 #include <gtest/gtest.h>
@@ -9,9 +10,21 @@
 namespace blitloom::test {
 namespace {
 
-TEST(RandomMaps, MatchTheReferenceMaskedByTheClip) {
+std::uint64_t maps_to_try() {
     const char* asked = std::getenv("BLITLOOM_MAPS");
-    const std::uint64_t trials = asked != nullptr ? std::strtoull(asked, nullptr, 10) : 1000;
+    return asked != nullptr ? std::strtoull(asked, nullptr, 10) : 1000;
+}
+
+TEST(RandomMaps, ShowAsTheyWereRecordedThroughAnySequenceOfCalls) {
+    GameCounts counts;
+    for (std::uint64_t seed = 0; seed < maps_to_try() / 40; ++seed) {
+        ASSERT_EQ(try_random_game(seed, counts), "");
+    }
+    EXPECT_GT(counts.composed_runs * 5, counts.frames) << "few frames were drawn from composed blocks";
+}
+
+TEST(RandomMaps, MatchTheReferenceMaskedByTheClip) {
+    const std::uint64_t trials = maps_to_try();
     std::int64_t drawn = 0;
     for (std::uint64_t seed = 0; seed < trials; ++seed) {
         ASSERT_EQ(try_random_scene(seed, drawn), "");

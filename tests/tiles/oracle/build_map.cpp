@@ -3,9 +3,11 @@
 namespace blitloom::test {
 namespace {
 
-void add_layers(const SceneLayer& from, GroupLayer& group, const MapLayout& layout, Point moved, Vec2 shift);
+void add_layers(const SceneLayer& from, GroupLayer& group, const MapLayout& layout, Point moved, Vec2 shift,
+                std::vector<MapSprite>& sprites);
 
-Layer& add_layer(const SceneLayer& from, GroupLayer& group, const MapLayout& layout, Point moved, Vec2 shift) {
+Layer& add_layer(const SceneLayer& from, GroupLayer& group, const MapLayout& layout, Point moved, Vec2 shift,
+                 std::vector<MapSprite>& sprites) {
     if (from.kind == LayerKind::tiles) {
         TileLayer& layer = group.add_tile_layer();
         if (!layout.infinite) {
@@ -35,25 +37,35 @@ Layer& add_layer(const SceneLayer& from, GroupLayer& group, const MapLayout& lay
         return layer;
     }
     GroupLayer& inner = group.add_group();
-    add_layers(from, inner, layout, moved, shift);
+    add_layers(from, inner, layout, moved, shift, sprites);
     return inner;
 }
 
-void add_layers(const SceneLayer& from, GroupLayer& group, const MapLayout& layout, Point moved, Vec2 shift) {
+void add_layers(const SceneLayer& from, GroupLayer& group, const MapLayout& layout, Point moved, Vec2 shift,
+                std::vector<MapSprite>& sprites) {
     for (const SceneLayer& child : from.children) {
-        Layer& layer = add_layer(child, group, layout, moved, shift);
+        Layer& layer = add_layer(child, group, layout, moved, shift, sprites);
         layer.visible = child.visible;
         layer.offset = {layer.offset.x + child.offset.x, layer.offset.y + child.offset.y};
         layer.parallax = child.parallax;
         layer.opacity = child.opacity;
         layer.tint = child.tint;
         layer.line_offsets = child.line_offsets;
+        // An image layer has been moved by its offset, which moves its sprites too.
+        const Vec2 own = child.kind == LayerKind::image ? Vec2{} : shift;
+        for (const SceneSprite& sprite : child.sprites) {
+            sprites.push_back({&layer,
+                               Sprite(sprite.picture),
+                               {sprite.at.x + own.x, sprite.at.y + own.y},
+                               sprite.depth + own.y,
+                               {.flip = sprite.flip}});
+        }
     }
 }
 
 } // namespace
 
-Map build_map(const Scene& scene, Point moved_cells) {
+Map build_map(const Scene& scene, Point moved_cells, std::vector<MapSprite>& sprites) {
     Map map(scene.layout);
     for (const SceneTileset& from : scene.tilesets) {
         Tileset tileset(from.pictures);
@@ -66,7 +78,7 @@ Map build_map(const Scene& scene, Point moved_cells) {
     const Offset home = anchor_in(scene.layout, 0, 0);
     const Offset away = anchor_in(scene.layout, moved_cells.x, moved_cells.y);
     const Vec2 shift{static_cast<double>(away.x - home.x), static_cast<double>(away.y - home.y)};
-    add_layers(scene.root, map.root(), scene.layout, moved_cells, shift);
+    add_layers(scene.root, map.root(), scene.layout, moved_cells, shift, sprites);
     map.set_parallax_origin({scene.parallax_origin.x + shift.x, scene.parallax_origin.y + shift.y});
     map.set_time(scene.time);
     return map;

@@ -13,7 +13,8 @@ namespace {
 /// Its distances are small enough that the reference meets every cell that reaches the view.
 class SceneMaker {
 public:
-    explicit SceneMaker(Dice& dice) : dice_(dice), mixes_colors_(dice.one_in(2)) {}
+    /// A zoomed camera samples stretched art more finely than the map's pixels, which the reference does not do.
+    SceneMaker(Dice& dice, bool stretches) : dice_(dice), mixes_colors_(dice.one_in(2)), stretches_(stretches) {}
 
     Scene make() {
         MapLayout& layout = scene_.layout;
@@ -58,12 +59,12 @@ private:
 
     SceneTileset tileset() {
         SceneTileset made;
-        made.fit_cell = dice_.one_in(8);
+        made.fit_cell = stretches_ && dice_.one_in(8);
         made.offset = !made.fit_cell && dice_.one_in(3) ? point(12) : Point{};
         const Size size = dice_.one_in(3) ? any_size() : scene_.layout.cell_size;
         for (std::uint32_t id = 0; id < Scene::tiles_in_set; ++id) {
             // A frame of another size is stretched, and its offset with it, which the reference does not do.
-            const bool may_differ = id == 1 || made.offset == Point{};
+            const bool may_differ = id == 1 || (stretches_ && made.offset == Point{});
             made.pictures.push_back(picture(may_differ && dice_.one_in(6) ? any_size() : size));
         }
         return made;
@@ -99,7 +100,7 @@ private:
             const Cell tile = Cell(cell().tile(), static_cast<Flip>(dice_.between(0, 3) * 2));
             const SceneTileset& owner = scene_.tilesets[(tile.tile() - 1) / Scene::tiles_in_set];
             const Size own = owner.pictures[(tile.tile() - 1) % Scene::tiles_in_set].size();
-            const Size size = owner.offset == Point{} && dice_.one_in(2) ? any_size() : own;
+            const Size size = stretches_ && owner.offset == Point{} && dice_.one_in(2) ? any_size() : own;
             layer.objects.push_back({.tile = tile,
                                      .x = dice_.between(-30, 40) * 1.0,
                                      .y = dice_.between(-3, 5) * 8.0,
@@ -126,6 +127,10 @@ private:
             made.line_offsets.push_back(made.line_offsets.empty() || dice_.one_in(2) ? point(6)
                                                                                      : made.line_offsets.back());
         }
+        for (int count = dice_.one_in(4) ? dice_.between(1, 4) : 0; count > 0; --count) {
+            made.sprites.push_back(
+                {picture(any_size()), point(25), dice_.between(-8, 10) * 4, static_cast<Flip>(dice_.between(0, 7))});
+        }
         if (made.kind == LayerKind::tiles) {
             fill_cells(made);
         } else if (made.kind == LayerKind::objects) {
@@ -146,6 +151,7 @@ private:
 
     Dice& dice_;
     bool mixes_colors_;
+    bool stretches_;
     Scene scene_;
 };
 
@@ -153,41 +159,64 @@ Rect random_rect(Dice& dice) {
     return {dice.between(-6, 20), dice.between(-6, 14), dice.between(0, 40), dice.between(0, 30)};
 }
 
+/// `lines` keeps its scan lines.
+Camera random_camera(Dice& dice, std::vector<ScanLine>& lines) {
+    Camera camera{.x = dice.between(-30, 15), .y = dice.between(-30, 15), .parallax = !dice.one_in(4)};
+    camera.view = dice.one_in(4) ? std::optional(random_rect(dice)) : std::nullopt;
+    const auto any = [&](std::int32_t most) { return dice.between(-64 * most, 64 * most) / 64.0; };
+    camera.anchor = dice.one_in(3) ? Vec2{10 + any(10), 10 + any(10)} : Vec2{};
+    if (dice.one_in(3)) {
+        camera.zoom = dice.among({1.0, 2.0, 3.0, 1.5, 0.5, 0.11, 9.0, 1.3 + any(1)});
+        camera.angle = dice.among({0.0, 0.0, 90.0, 180.0, any(180)});
+    } else if (dice.one_in(6)) {
+        lines = Perspective{{any(20), any(20)}, 12 + any(8), any(180), {15 + any(9), any(9)}, 25 + any(9)}.scan_lines(
+            dice.between(10, 40));
+        lines[5] = {{any(20), any(20)}, {any(2), 0}};
+        camera.lines = lines;
+    }
+    return camera;
+}
+
+void draw_map(Painter& painter, const Map& map, const Camera& camera, std::span<const MapSprite> sprites,
+              bool by_layers) {
+    if (!by_layers || !sprites.empty()) {
+        return painter.draw(map.with(sprites), camera);
+    }
+    for (const Layer* layer : map.layers()) {
+        if (layer->kind() != LayerKind::group) {
+            painter.draw(*layer, camera);
+        }
+    }
+}
+
 } // namespace
 
 std::string try_random_scene(std::uint64_t seed, std::int64_t& drawn) {
     Dice dice(seed);
-    const Scene scene = SceneMaker(dice).make();
-    Camera camera{.x = dice.between(-30, 15), .y = dice.between(-30, 15), .parallax = !dice.one_in(4)};
-    camera.view = dice.one_in(4) ? std::optional(random_rect(dice)) : std::nullopt;
+    std::vector<ScanLine> lines;
+    Camera camera = random_camera(dice, lines);
+    const Scene scene = SceneMaker(dice, !camera.transformed()).make();
     Image expected({dice.between(20, 40), dice.between(15, 30)}, Format::argb8888);
-    draw_reference(scene, camera, expected);
+    const Image doubtful = draw_reference(scene, camera, expected);
 
     // Up to the farthest cells, whose pixels lie past the end of int32.
     const std::int32_t blocks = dice.among({0, 3, TileLayer::max_cells / 16 - 2});
     const Point moved{16 * dice.between(-1, 1) * blocks, 16 * dice.between(-blocks, blocks)};
-    Map map = build_map(scene, moved);
+    std::vector<MapSprite> sprites;
+    Map map = build_map(scene, moved, sprites);
     camera.x += anchor_in(scene.layout, moved.x, moved.y).x - anchor_in(scene.layout, 0, 0).x;
     camera.y += anchor_in(scene.layout, moved.x, moved.y).y - anchor_in(scene.layout, 0, 0).y;
 
     const std::optional<Palette> palette = dice.one_in(2) ? map.index_art() : std::nullopt;
-    Image target =
-        palette && !dice.one_in(3) ? Image(expected.size(), *palette) : Image(expected.size(), Format::argb8888);
+    Image target = palette && sprites.empty() && !dice.one_in(3) ? Image(expected.size(), *palette)
+                                                                 : Image(expected.size(), Format::argb8888);
     const Region clip = dice.among({Region{target.rect()}, Region{random_rect(dice)},
                                     Region{random_rect(dice), random_rect(dice)} - Region{{9, 7, 5, 3}}});
     Canvas canvas(target);
     DrawList list(target, {.threads = dice.one_in(50) ? 2 : 1});
     Painter& painter = dice.one_in(2) ? static_cast<Painter&>(canvas) : list;
     painter.clip_to(clip);
-    if (dice.one_in(4)) {
-        for (const Layer* layer : map.layers()) {
-            if (layer->kind() != LayerKind::group) {
-                painter.draw(*layer, camera);
-            }
-        }
-    } else {
-        painter.draw(map, camera);
-    }
+    draw_map(painter, map, camera, sprites, dice.one_in(4));
     list.run();
 
     const detail::Box64 footprint = detail::Footprint::of(map.root()).moved(camera.origin());
@@ -196,12 +225,13 @@ std::string try_random_scene(std::uint64_t seed, std::int64_t& drawn) {
             const std::uint32_t raw = target.pixel({x, y});
             const std::uint32_t got = target.palette() != nullptr ? target.palette()->pixels()[raw] : raw;
             const std::uint32_t wanted = clip.contains({x, y}) ? expected.pixel({x, y}) : 0;
-            if (got != wanted) {
+            if (got != wanted && (doubtful.pixel({x, y}) == 0 || !clip.contains({x, y}))) {
                 return "seed " + std::to_string(seed) + ", " + name(scene.layout.orientation) + ": (" +
                        std::to_string(x) + ", " + std::to_string(y) + ") is " + std::to_string(got) + ", not " +
                        std::to_string(wanted);
             }
-            if (got != 0 && !camera.parallax && !footprint.contains({x, y})) {
+            if (got != 0 && !camera.parallax && !camera.transformed() && sprites.empty() &&
+                !footprint.contains({x, y})) {
                 return "seed " + std::to_string(seed) + ": a pixel lies outside the map's footprint";
             }
             drawn += got != 0 ? 1 : 0;

@@ -17,6 +17,14 @@ struct SceneTileset {
     bool fit_cell = false;
 };
 
+/// One of the game's own sprites.
+struct SceneSprite {
+    Image picture;
+    Point at;
+    std::int32_t depth = 0;
+    Flip flip = Flip::none;
+};
+
 struct SceneLayer {
     LayerKind kind = LayerKind::tiles;
     bool visible = true;
@@ -36,6 +44,7 @@ struct SceneLayer {
     std::vector<Object> objects;
     bool top_down = true;
     Image picture;
+    std::vector<SceneSprite> sprites;
     std::vector<SceneLayer> children;
 };
 
@@ -53,10 +62,12 @@ struct Scene {
 /// The bottom-left corner of a cell's tile.
 [[nodiscard]] Offset anchor_in(const MapLayout& layout, std::int64_t x, std::int64_t y);
 
-/// Draws onto argb8888 pixels. It leaves out cells that lie more than 140 pixels from (0, 0) along an axis.
-void draw_reference(const Scene& scene, const Camera& camera, Image& target);
+/// Draws onto argb8888 pixels. It leaves out cells that lie more than 140 pixels from (0, 0) along an axis. Returns an
+/// alpha8 mask of the pixels that it cannot vouch for: a transformed camera samples those too near the edge of a map
+/// pixel, or too far out.
+Image draw_reference(const Scene& scene, const Camera& camera, Image& target);
 
 /// The same scene through the library, with everything moved by a whole number of 16x16 blocks.
-[[nodiscard]] Map build_map(const Scene& scene, Point moved_cells);
+[[nodiscard]] Map build_map(const Scene& scene, Point moved_cells, std::vector<MapSprite>& sprites);
 
 } // namespace blitloom::test
