@@ -1,10 +1,14 @@
 find_package(fmt REQUIRED)
 find_package(PkgConfig REQUIRED)
 
-blitloom_program(bench_peers
-  SOURCES art.cpp chart.cpp contest.cpp main.cpp option_scenes.cpp ours.cpp report.cpp scenes.cpp
-          ../faces/versus_peers.cpp
-  LIBRARIES blitloom benchmark::benchmark fmt::fmt ${CMAKE_DL_LIBS})
+add_library(peer_harness STATIC)
+blitloom_configure(peer_harness)
+blitloom_sources(peer_harness art.cpp contest.cpp harness.cpp report.cpp)
+target_include_directories(peer_harness PUBLIC .)
+target_link_libraries(peer_harness PUBLIC blitloom_core benchmark::benchmark fmt::fmt ${CMAKE_DL_LIBS})
+
+blitloom_program(bench_peers SOURCES chart.cpp main.cpp option_scenes.cpp ours.cpp scenes.cpp ../faces/versus_peers.cpp
+  LIBRARIES blitloom peer_harness)
 
 set(modules)
 set(versions)
@@ -13,7 +17,7 @@ macro(add_peer name version source library)
   blitloom_configure(peer_${name})
   target_include_directories(peer_${name} PRIVATE ${PROJECT_SOURCE_DIR}/include)
   target_link_libraries(peer_${name} PRIVATE ${library})
-  add_dependencies(bench_peers peer_${name})
+  add_dependencies(peer_harness peer_${name})
   list(APPEND modules "\"$<TARGET_FILE:peer_${name}>\"")
   string(STRIP "${name} ${version}" described)
   list(APPEND versions ${described})
@@ -39,4 +43,4 @@ endif()
 
 list(JOIN modules "," modules)
 list(JOIN versions ", " versions)
-target_compile_definitions(bench_peers PRIVATE "PEER_MODULES=${modules}" "PEER_VERSIONS=\"${versions}\"")
+target_compile_definitions(peer_harness PRIVATE "PEER_MODULES=${modules}" "PEER_VERSIONS=\"${versions}\"")

@@ -22,6 +22,9 @@ public:
         if (scene_.background) {
             pen_.blit(scene_.art.size() - 1, {}, screen_);
         }
+        if (!scene_.script.empty()) {
+            play(scene_.script[frame % scene_.script.size()]);
+        }
         for (const TileLayer& layer : scene_.layers) {
             draw_layer(layer, Scene::scroll(layer, frame));
         }
@@ -54,6 +57,15 @@ private:
     void blit(std::size_t art, const Rect& area, const Rect& clip) {
         if (const Rect part = cut(area, clip); !part.empty()) {
             pen_.blit(art, {part.x - area.x, part.y - area.y}, part);
+        }
+    }
+
+    void play(const std::vector<Blit>& blits) {
+        if (scene_.backdrop) {
+            pen_.fill(screen_, *scene_.backdrop);
+        }
+        for (const Blit& blit : blits) {
+            pen_.blit(blit.art, {blit.from_x, blit.from_y}, {blit.x, blit.y, blit.width, blit.height});
         }
     }
 

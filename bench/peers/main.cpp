@@ -1,11 +1,7 @@
 // Times blitloom beside its peers. It takes Google Benchmark's flags, and also --groups=A,B, --seed=N and --chart=FILE.
 
-#include "contest.hpp"
+#include "harness.hpp"
 #include "report.hpp"
-
-#include <blitloom/version.hpp>
-
-#include <dlfcn.h>
 
 #include <deque>
 #include <fstream>
@@ -18,27 +14,6 @@ namespace {
 
 /// The groups of draws with no option. Only at 32 bits can every peer take part in them.
 constexpr std::array plain_groups{"keyed", "draw", "cliplist", "scroll", "storm"};
-
-std::vector<decltype(&enter_peer)> load_peers() {
-    std::vector<decltype(&enter_peer)> peers;
-    for (const char* path : {PEER_MODULES}) {
-        void* module = dlopen(path, RTLD_NOW | RTLD_LOCAL);
-        if (module == nullptr) {
-            throw std::runtime_error(dlerror());
-        }
-        peers.push_back(reinterpret_cast<decltype(&enter_peer)>(dlsym(module, "enter_peer")));
-    }
-    return peers;
-}
-
-/// Removes a flag from the arguments, and returns its value.
-std::string take(std::vector<std::string>& arguments, const std::string& flag, std::string value) {
-    std::erase_if(arguments, [&](const std::string& argument) {
-        value = argument.starts_with(flag) ? argument.substr(flag.size()) : value;
-        return argument.starts_with(flag);
-    });
-    return value;
-}
 
 /// Null for no name.
 std::unique_ptr<std::ofstream> create(const std::string& name) {
@@ -53,39 +28,14 @@ std::unique_ptr<std::ofstream> create(const std::string& name) {
     return file;
 }
 
-void enrol(const Scene& scene, const std::vector<Entrant>& entrants, Contest& contest) {
-    const auto draws = static_cast<benchmark::IterationCount>(scene.whole_frame ? 1 : scene.actors.size());
-    for (std::size_t i = 0; i < entrants.size(); ++i) {
-        const auto time = [&contest, i, draws, frame = std::uint32_t{0}](benchmark::State& state) mutable {
-            Engine& engine = contest.engine(i);
-            engine.draw(frame++);
-            while (state.KeepRunningBatch(draws)) {
-                engine.draw(frame++);
-            }
-        };
-        benchmark::RegisterBenchmark((scene.name + "/" + entrants[i].name).c_str(), time)->UseRealTime();
-    }
-}
-
 int run(std::vector<std::string> arguments) {
     const auto chart = create(take(arguments, "--chart=", ""));
     const auto json = create(take(arguments, "--benchmark_out=", ""));
     const std::string groups = take(arguments, "--groups=", "");
     const auto seed = static_cast<std::uint32_t>(std::stoul(take(arguments, "--seed=", "1")));
-    arguments.insert(arguments.begin() + 1, {"--benchmark_repetitions=21", "--benchmark_min_time=0.004",
-                                             "--benchmark_enable_random_interleaving=true"});
-    std::vector<char*> pointers;
-    pointers.reserve(arguments.size());
-    for (std::string& argument : arguments) {
-        pointers.push_back(argument.data());
-    }
-    auto count = static_cast<int>(pointers.size());
-    benchmark::Initialize(&count, pointers.data());
-    if (benchmark::ReportUnrecognizedArguments(count, pointers.data())) {
+    if (!initialise(arguments)) {
         return 2;
     }
-    benchmark::AddCustomContext("instruction set", blitloom::instruction_set());
-    benchmark::AddCustomContext("peers", PEER_VERSIONS);
 
     const auto peers = load_peers();
     Medians medians(json.get());

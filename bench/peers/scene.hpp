@@ -59,6 +59,12 @@ struct TileLayer {
     double parallax;
 };
 
+/// A part of some art, already clipped, and where it goes.
+struct Blit {
+    std::uint32_t art;
+    std::int16_t from_x, from_y, x, y, width, height;
+};
+
 enum class Operation : std::uint8_t {
     fill,
     blit,
@@ -84,6 +90,10 @@ struct Scene {
     bool background = false;
     std::vector<TileLayer> layers{};
     std::int32_t map_side = 0;
+    /// For the peers: the blits of each frame, round and round, onto a screen that is first filled if it has a
+    /// backdrop.
+    std::vector<std::vector<Blit>> script{};
+    std::optional<std::uint32_t> backdrop{};
 
     Operation operation = Operation::blit;
     blitloom::Flip flip = blitloom::Flip::none;
