@@ -8,7 +8,8 @@ namespace blitloom {
 struct OverlayOptions {
     /// Objects that are neither a tile nor a text: rectangles, ellipses, capsules, polygons, polylines and points.
     bool shapes = true;
-    /// The collision shapes of the tiles in cells and of tile objects.
+    /// The collision shapes of the tiles in cells and of tile objects. Those of cells are left out once a zoom makes
+    /// a cell smaller than four pixels.
     bool collisions = true;
     /// The name of each object that has one, above it.
     bool labels = false;

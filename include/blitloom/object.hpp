@@ -2,6 +2,7 @@
 
 #include <blitloom/grid.hpp>
 #include <blitloom/properties.hpp>
+#include <blitloom/text.hpp>
 
 #include <cstdint>
 #include <memory>
@@ -10,10 +11,6 @@
 #include <vector>
 
 namespace blitloom {
-
-class Font;
-enum class Align : std::uint8_t;
-enum class VerticalAlign : std::uint8_t;
 
 enum class Shape : std::uint8_t { rectangle, ellipse, capsule, point, polygon, polyline, text };
 
@@ -35,9 +32,9 @@ struct TextFormat {
     bool strikeout = false;
     bool kerning = true;
     bool wrap = false;
-    /// Within the object's box. The defaults are left and top.
-    Align align{};
-    VerticalAlign vertical_align{};
+    /// Within the object's box.
+    Align align = Align::left;
+    VerticalAlign vertical_align = VerticalAlign::top;
 };
 
 /// Something placed freely on a map. A tile or a text is drawn. Any other shape is a mark for the game to read, which
@@ -65,7 +62,7 @@ struct Object {
     Shape shape = Shape::rectangle;
     /// The corners of a polygon or polyline, from (x, y).
     std::vector<Vec2> points{};
-    /// The words of a text object, which are cut to its box.
+    /// The words of a text object, which are cut to its box. A width or height of 0 stands for the text's own.
     std::string text{};
     Properties properties{};
 

@@ -134,7 +134,8 @@ BlockCache::Outcome BlockCache::draw(Painter& painter, const Projection* project
     const auto release = [](Entry* taken) { taken->busy.store(false, std::memory_order_release); };
     const std::unique_ptr<Entry, decltype(release)> lease(entry, release);
     const std::span<const LayerDraw> run = layers.first(entry->view.steady_layers(layers.first(count)));
-    const bool drawn = worth_composing(run) && entry->view.draw({painter, projection, run, origin, in_view, in_clip, effort_});
+    const bool drawn =
+        worth_composing(run) && entry->view.draw({painter, projection, run, origin, in_view, in_clip, effort_});
     if (drawn) {
         hits_.fetch_add(1, std::memory_order_relaxed);
     }

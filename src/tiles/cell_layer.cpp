@@ -2,7 +2,7 @@
 
 #include <blitloom/error.hpp>
 
-#include "tiles/placed_tile.hpp"
+#include "tiles/outline.hpp"
 
 #include <algorithm>
 
@@ -73,6 +73,10 @@ void CellLayer::register_new(Cell cell) {
         for (const std::uint32_t angle : {1U, 2U, 3U}) {
             all = all | bounds_of(placement_in_cell(Cell::from_bits(angle << 28U), tile, true), tile);
         }
+    }
+    if (!tile.shapes.empty()) {
+        const Vec2 size = to_vec2({tile.size_in_cell.width, tile.size_in_cell.height});
+        summary_.shape_overhang = std::max(summary_.shape_overhang.value_or(0), detail::shape_overhang(tile, size));
     }
     if (!summary_.grid_offset && map_.lattice.orthogonal()) {
         summary_.grid_offset = tile.tileset->offset;

@@ -32,6 +32,9 @@ public:
     [[nodiscard]] Box64 bounds(const Box64& places) const;
     [[nodiscard]] Box64 bounds() const { return bounds(store_->area()); }
 
+    /// How far collision shapes reach past tile_bounds(). Nothing if no tile has any.
+    [[nodiscard]] const std::optional<std::int64_t>& shape_overhang() const { return summary_.shape_overhang; }
+
     /// The offset of the tiles that a Grid can draw, once there is one.
     [[nodiscard]] const std::optional<Point>& grid_offset() const { return summary_.grid_offset; }
     /// Whether a Grid draws the cell as it should be drawn, and whether that holds for all.
@@ -55,6 +58,7 @@ private:
 
     struct Summary {
         Box64 tile_bounds;
+        std::optional<std::int64_t> shape_overhang;
         std::optional<Point> grid_offset;
         bool has_irregular = false;
         bool has_resampled = false;

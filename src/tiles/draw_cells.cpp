@@ -1,10 +1,8 @@
 // Drawing one tile layer. The user's sprites cut it into slices of rows, which are drawn in turn with the sprites
 // between them.
 
+#include "tiles/cell_walk.hpp"
 #include "tiles/sample_cells.hpp"
-
-#include <algorithm>
-#include <vector>
 
 namespace blitloom::detail {
 namespace {
@@ -31,16 +29,12 @@ public:
         }
         const CellStore& store = cells_.store();
         const bool has_grid = !projected && cells_.grid_offset() && !(store.infinite() && wraps_);
-        const auto stored = static_cast<double>(store.blocks().size() * std::tuple_size_v<CellStore::Block>);
         if (has_grid && cells_.all_suit_grid()) {
             anchors == all ? draw_grid({}) : draw_grid_rows(lattice_.cells_anchored_in(anchors));
-        } else if (store.infinite() && !wraps_ && lattice_.walk_length(anchors) > 8 * stored) {
-            draw_stored(anchors);
-        } else if (has_grid) {
+        } else if (has_grid && !is_mostly_empty(store, lattice_, read_, anchors)) {
             draw_mixed_rows(anchors);
         } else {
-            lattice_.walk(anchors, read_.limit(),
-                          [&](Offset place, Offset anchor) { draw_cell(read_(place), anchor); });
+            for_each_cell(store, lattice_, read_, anchors, [&](Cell cell, Offset anchor) { draw_cell(cell, anchor); });
         }
     }
 
@@ -128,26 +122,6 @@ private:
             lattice_.walk_row(y, anchors, limit, [&](Offset place, Offset anchor) { draw_cell(read_(place), anchor); });
         });
         draw_grid_rows(run);
-    }
-
-    /// For when there are far more places to try than cells, as when tiles reach far beyond theirs.
-    void draw_stored(const Box64& anchors) {
-        thread_local std::vector<Offset> places;
-        places.clear();
-        constexpr std::int64_t side = CellStore::block_side;
-        for (const auto& [square, block] : cells_.store().blocks()) {
-            for (std::int64_t index = 0; index < side * side; ++index) {
-                const Offset place{square.x * side + index % side, square.y * side + index / side};
-                if (!block[static_cast<std::size_t>(index)].empty() && anchors.contains(lattice_.anchor(place))) {
-                    places.push_back(place);
-                }
-            }
-        }
-        std::sort(places.begin(), places.end(),
-                  [&](Offset a, Offset b) { return lattice_.rank(a) < lattice_.rank(b); });
-        for (const Offset place : places) {
-            draw_cell(read_(place), lattice_.anchor(place));
-        }
     }
 
     const CellSource source_;

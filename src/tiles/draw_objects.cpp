@@ -1,5 +1,6 @@
 #include "tiles/layer_painter.hpp"
 #include "tiles/object_store.hpp"
+#include "tiles/text_picture.hpp"
 
 #include <algorithm>
 
@@ -32,10 +33,12 @@ void draw_objects(const LayerPainter& painter, const ObjectLayer& layer) {
             continue;
         }
         const Object& object = store.objects()[entry.index];
-        const TileCache::Slot& slot = map.tiles.slot(object.tile);
-        Placement placement = placement_of(object, *slot.tile, map.lattice);
+        const TextPicture* text = store.text(entry.index);
+        const Picture& picture = text != nullptr ? text->picture() : map.tiles.slot(object.tile).shown();
+        Placement placement = text != nullptr ? placement_of(object, *text, map.lattice)
+                                              : placement_of(object, map.tiles.tile(object.tile), map.lattice);
         placement.about = {placement.about.x + fraction.x, placement.about.y + fraction.y};
-        painter.draw(slot.shown(), PlacedTile(placement, slot.shown().size()), {}, object.opacity);
+        painter.draw(picture, PlacedTile(placement, picture.size()), {}, object.opacity);
     }
     for (; sprite != draw.sprites.end(); ++sprite) {
         painter.draw(**sprite);

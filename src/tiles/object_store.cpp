@@ -2,7 +2,11 @@
 
 #include <blitloom/error.hpp>
 
+#include "tiles/outline.hpp"
+#include "tiles/text_picture.hpp"
+
 #include <cmath>
+#include <numeric>
 
 namespace blitloom::detail {
 namespace {
@@ -23,16 +27,33 @@ void check_limits(const Object& object) {
     const bool near = std::abs(object.x) <= max_distance && std::abs(object.y) <= max_distance;
     const bool small = std::abs(object.width) <= max_side && std::abs(object.height) <= max_side;
     if (!near || !small || !(std::abs(object.rotation) <= max_distance)) {
-        throw Error(ErrorCode::limit_exceeded, "a tile object is past the limit of 2^40 for its position and rotation, "
-                                               "or of 2^24 for its size");
+        throw Error(ErrorCode::limit_exceeded,
+                    "a tile or text object is past the limit of 2^40 for its position and rotation, "
+                    "or of 2^24 for its size");
     }
 }
 
-std::uint8_t traits_of(const Object& object, const TileCache& tiles) {
-    if (!is_shown(object) || object.tile.empty()) {
+std::uint8_t traits_of(const Object& object, const TextPicture* text, const TileCache& tiles) {
+    if (!is_shown(object)) {
         return 0;
     }
-    return tiles.tile(object.tile).traits | (object.opacity < 1 ? trait::blended : 0);
+    if (text != nullptr) {
+        return text->area().empty() ? 0 : trait::drawn | trait::blended;
+    }
+    return object.tile.empty() ? 0 : tiles.tile(object.tile).traits | (object.opacity < 1 ? trait::blended : 0);
+}
+
+void enter_tile(ObjectIndex::Entry& entry, const Object& object, MapState& map) {
+    const std::uint32_t slot = map.tiles.use(object.tile.tile());
+    const UsedTile& tile = map.tiles.tile(object.tile);
+    const Placement placement = placement_of(object, tile, map.lattice);
+    const PlacedTile placed(placement, tile.size);
+    entry.bounds = tile.uniform ? placed.bounds() : bounds_of(placement, tile);
+    const Point at = entry.bounds.rect().position();
+    if (tile.uniform && placed.keeps(tile.size) && object.opacity == 1 && at.x == entry.bounds.left &&
+        at.y == entry.bounds.top) {
+        entry.object.plain = {at, slot, placed.flip()};
+    }
 }
 
 } // namespace
@@ -50,33 +71,43 @@ Placement placement_of(const Object& object, const UsedTile& tile, const Lattice
             .angle = object.rotation};
 }
 
-void ObjectStore::enter(std::size_t index, const Object& object, MapState& map) {
+Placement placement_of(const Object& object, const TextPicture& text, const Lattice& lattice) {
+    const Rect area = text.area();
+    return {.corner = to_vec2({area.x, area.y}),
+            .size = to_vec2({area.width, area.height}),
+            .about = lattice.object_to_pixel({object.x, object.y}),
+            .angle = object.rotation};
+}
+
+void ObjectStore::enter(std::size_t index, const Object& object, const TextPicture* text, MapState& map) {
     ObjectIndex::Entry entry{.object = {.index = index}};
-    if (object.tile.empty()) {
-        return index_.set(entry);
+    if (text != nullptr) {
+        check_limits(object);
+        entry.bounds = PlacedTile(placement_of(object, *text, map.lattice), text->area().size()).bounds();
+    } else if (!object.tile.empty()) {
+        check_limits(object);
+        enter_tile(entry, object, map);
     }
-    check_limits(object);
-    const std::uint32_t slot = map.tiles.use(object.tile.tile());
-    const UsedTile& tile = map.tiles.tile(object.tile);
-    const Placement placement = placement_of(object, tile, map.lattice);
-    const PlacedTile placed(placement, tile.size);
-    const Box64 bounds = tile.uniform ? placed.bounds() : bounds_of(placement, tile);
     // Tiled's editor sorts an isometric map's objects as they are seen, and any other's by the y that they store.
-    entry.object.depth = map.lattice.isometric() ? placement.about.y : object.y;
-    if (is_shown(object)) {
-        // A pixel to spare, for a layer's fractional offset.
-        entry.bounds = bounds.grown(1);
-    }
-    const Point at = bounds.rect().position();
-    if (tile.uniform && placed.keeps(tile.size) && object.opacity == 1 && at.x == bounds.left && at.y == bounds.top) {
-        entry.object.plain = {at, slot, placed.flip()};
-    }
+    entry.object.depth = map.lattice.isometric() ? map.lattice.object_to_pixel({object.x, object.y}).y : object.y;
+    // A pixel to spare, for a layer's fractional offset.
+    entry.bounds = is_shown(object) && !entry.bounds.empty() ? entry.bounds.grown(1) : Box64{};
     index_.set(entry);
-    traits_.add(traits_of(object, map.tiles));
+    traits_.add(traits_of(object, text, map.tiles));
+    if (marks_ && stale_marks_.size() < objects_.size()) {
+        stale_marks_.push_back(index);
+    } else {
+        marks_.reset();
+    }
 }
 
 void ObjectStore::set(std::size_t index, Object object, MapState& map) {
-    enter(index, object, map);
+    std::shared_ptr<const TextPicture> text;
+    if (object.shape == Shape::text && object.tile.empty()) {
+        text = std::make_shared<const TextPicture>(object);
+    }
+    enter(index, object, text.get(), map);
+    (index < texts_.size() ? texts_[index] : texts_.emplace_back()) = std::move(text);
     (index < objects_.size() ? objects_[index] : objects_.emplace_back()) = std::move(object);
 }
 
@@ -89,7 +120,7 @@ void ObjectStore::place(std::size_t index, Vec2 position, bool visible, MapState
     };
     swap_place();
     try {
-        enter(index, object, map);
+        enter(index, object, text(index), map);
     } catch (...) {
         swap_place();
         throw;
@@ -98,17 +129,60 @@ void ObjectStore::place(std::size_t index, Vec2 position, bool visible, MapState
 
 void ObjectStore::remove(std::size_t index) {
     index_.remove(index);
+    marks_.reset();
+    texts_.erase(texts_.begin() + static_cast<std::ptrdiff_t>(index));
     objects_.erase(objects_.begin() + static_cast<std::ptrdiff_t>(index));
 }
 
 std::uint8_t ObjectStore::find_traits(std::uint8_t wanted, const TileCache& tiles) const {
     return traits_.find(wanted, [&] {
         std::uint8_t found = 0;
-        for (const Object& object : objects_) {
-            found |= traits_of(object, tiles);
+        for (std::size_t index = 0; index < objects_.size(); ++index) {
+            found |= traits_of(objects_[index], text(index), tiles);
         }
         return found;
     });
+}
+
+void ObjectStore::trace(std::size_t index, const MapState& map, std::vector<Vec2>& points) const {
+    const Object& object = objects_[index];
+    if (object.tile.empty() && text(index) == nullptr) {
+        return trace_outline(object, &map.lattice, 1, points);
+    }
+    const Box64 box =
+        text(index) != nullptr
+            ? PlacedTile(placement_of(object, *text(index), map.lattice), text(index)->area().size()).bounds()
+            : PlacedTile(placement_of(object, map.tiles.tile(object.tile), map.lattice),
+                         map.tiles.tile(object.tile).size)
+                  .bounds();
+    points = {to_vec2({box.left, box.top}), to_vec2({box.right, box.top}), to_vec2({box.right, box.bottom}),
+              to_vec2({box.left, box.bottom})};
+    if (box.empty()) {
+        points = {map.lattice.object_to_pixel({object.x, object.y})};
+    }
+}
+
+const ObjectStore::Marks& ObjectStore::marks(const MapState& map) const {
+    const std::scoped_lock lock(marks_mutex_);
+    if (!marks_) {
+        marks_ = std::make_unique<Marks>();
+        stale_marks_.resize(objects_.size());
+        std::iota(stale_marks_.begin(), stale_marks_.end(), 0);
+    }
+    thread_local std::vector<Vec2> points;
+    for (const std::size_t index : stale_marks_) {
+        const Object& object = objects_[index];
+        trace(index, map, points);
+        Box64 bounds = is_shown(object) ? box_around(points) : Box64{};
+        if (!bounds.empty() && !object.tile.empty()) {
+            const UsedTile& tile = map.tiles.tile(object.tile);
+            bounds = bounds.grown(shape_overhang(tile, placement_of(object, tile, map.lattice).size));
+        }
+        marks_->index.set({bounds, {.index = index}});
+        marks_->longest_name = std::max(marks_->longest_name, object.name.size());
+    }
+    stale_marks_.clear();
+    return *marks_;
 }
 
 } // namespace blitloom::detail

@@ -97,6 +97,18 @@ DrawOptions PlacedTile::options(Size frame, DrawOptions colors) const {
     return colors;
 }
 
+Vec2 PlacedTile::place_point(Vec2 point, Size frame) const {
+    Vec2 fraction{point.x / frame.width, point.y / frame.height};
+    if (has(flip_, Flip::transpose)) {
+        std::swap(fraction.x, fraction.y);
+    }
+    const Vec2 size = to_vec2({box_.width(), box_.height()});
+    const Vec2 own = rotated({(has(flip_, Flip::horizontal) ? 1 - fraction.x : fraction.x) * size.x - pivot_.x,
+                              (has(flip_, Flip::vertical) ? 1 - fraction.y : fraction.y) * size.y - pivot_.y},
+                             angle_);
+    return {static_cast<double>(box_.left) + pivot_.x + own.x, static_cast<double>(box_.top) + pivot_.y + own.y};
+}
+
 Offset PlacedTile::source_pixel(Offset at, Size flipped_frame) const {
     if (box_.empty()) {
         return {-1, -1};

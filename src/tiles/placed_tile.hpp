@@ -41,6 +41,8 @@ public:
     /// The draw that shows a frame is one at this corner, with these additions to the options.
     [[nodiscard]] Offset corner() const { return {box_.left, box_.top}; }
     [[nodiscard]] DrawOptions options(Size frame, DrawOptions colors) const;
+    /// Where a point of a frame is drawn.
+    [[nodiscard]] Vec2 place_point(Vec2 point, Size frame) const;
     /// The pixel of the flipped frame that shows at a pixel. It lies outside the frame if none does.
     [[nodiscard]] Offset source_pixel(Offset at, Size flipped_frame) const;
 

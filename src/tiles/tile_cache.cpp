@@ -65,7 +65,11 @@ UsedTile TileCache::cut_tile(std::uint32_t number) const {
         used.frames.emplace_back();
         return used;
     }
-    if (const auto tile = tileset.tiles.find(id); tile != tileset.tiles.end() && !tile->second.animation.empty()) {
+    const auto tile = tileset.tiles.find(id);
+    if (tile != tileset.tiles.end()) {
+        used.shapes = tile->second.shapes;
+    }
+    if (tile != tileset.tiles.end() && !tile->second.animation.empty()) {
         add_animation(used, id, tile->second.animation);
     } else {
         used.frames.emplace_back(tileset.sprite(id));

@@ -26,6 +26,7 @@ struct UsedTile {
     bool stretched = false;
     std::uint8_t traits = 0;
 
+    std::span<const Object> shapes{};
     std::vector<Picture> frames{};
     /// These two are for an animated tile. The timetable gives an index into `frames`.
     std::span<const AnimationFrame> animation{};

@@ -6,5 +6,5 @@ target_include_directories(tile_oracle PRIVATE ${PROJECT_SOURCE_DIR}/tests ${PRO
 target_link_libraries(tile_oracle PUBLIC blitloom_core)
 
 blitloom_test(tiles LABELS core LIBRARIES tile_oracle test_allocations
-  SOURCES camera_test.cpp cost_test.cpp editing_test.cpp geometry_test.cpp objects_test.cpp property_test.cpp
-          safety_test.cpp scrolling_test.cpp)
+  SOURCES camera_test.cpp cost_test.cpp editing_test.cpp geometry_test.cpp objects_test.cpp overlay_test.cpp
+          property_test.cpp safety_test.cpp scrolling_test.cpp)
