@@ -25,6 +25,7 @@ struct TextFormat {
     bool font_is_bold = false;
     bool font_is_italic = false;
 
+    /// An indexed target gets the nearest in its palette, and shows no text if it has no colours.
     Color color{0, 0, 0, 255};
     bool bold = false;
     bool italic = false;

@@ -1,3 +1,5 @@
+#include <blitloom/palette_tools.hpp>
+
 #include "tiles/layer_painter.hpp"
 #include "tiles/object_store.hpp"
 #include "tiles/text_picture.hpp"
@@ -5,6 +7,25 @@
 #include <algorithm>
 
 namespace blitloom::detail {
+namespace {
+
+void draw_object(const LayerPainter& painter, const Object& object, const TextPicture* text, Vec2 moved) {
+    const MapState& map = painter.layer().map();
+    Placement placement = text != nullptr ? placement_of(object, *text, map.lattice)
+                                          : placement_of(object, map.tiles.tile(object.tile), map.lattice);
+    placement.about = {placement.about.x + moved.x, placement.about.y + moved.y};
+    const ImageView& target = painter.painter().target();
+    if (text == nullptr || target.format() != Format::indexed8) {
+        const Picture& picture = text != nullptr ? text->picture() : map.tiles.slot(object.tile).shown();
+        painter.draw(picture, PlacedTile(placement, picture.size()), {}, object.opacity);
+    } else if (target.palette() != nullptr && target.palette()->size() > 0) {
+        Remap ink{};
+        ink[1] = nearest_index(*target.palette(), text->color());
+        painter.draw(text->stencil(), PlacedTile(placement, text->area().size()), {}, object.opacity, &ink);
+    }
+}
+
+} // namespace
 
 void draw_objects(const LayerPainter& painter, const ObjectLayer& layer) {
     using Found = ObjectIndex::Found;
@@ -32,13 +53,7 @@ void draw_objects(const LayerPainter& painter, const ObjectLayer& layer) {
             painter.draw(map.tiles.slots()[slot].shown(), {at.x, at.y}, flip);
             continue;
         }
-        const Object& object = store.objects()[entry.index];
-        const TextPicture* text = store.text(entry.index);
-        const Picture& picture = text != nullptr ? text->picture() : map.tiles.slot(object.tile).shown();
-        Placement placement = text != nullptr ? placement_of(object, *text, map.lattice)
-                                              : placement_of(object, map.tiles.tile(object.tile), map.lattice);
-        placement.about = {placement.about.x + fraction.x, placement.about.y + fraction.y};
-        painter.draw(picture, PlacedTile(placement, picture.size()), {}, object.opacity);
+        draw_object(painter, store.objects()[entry.index], store.text(entry.index), fraction);
     }
     for (; sprite != draw.sprites.end(); ++sprite) {
         painter.draw(**sprite);

@@ -38,7 +38,7 @@ bool mixes_colors(const Layer& layer) {
     if (const auto* placed = layer.as<MapLayer>()) {
         return mixes_colors(placed->map().root());
     }
-    return detail::find_traits(layer, detail::trait::blended) != 0;
+    return detail::find_traits(layer, detail::trait::blended | detail::trait::text) != 0;
 }
 
 /// Gives each opaque colour an index as it comes.

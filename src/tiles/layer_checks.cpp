@@ -110,7 +110,7 @@ void check_layer(const Layer& layer, Format target, const DrawOptions& options) 
     try {
         check_options(target, options);
         check_source(target, (found & trait::true_color) != 0 ? Format::argb8888 : Format::indexed8, false, options);
-        refuse(ErrorCode::format_mismatch, "an indexed target takes no text object, and no object with an opacity");
+        refuse(ErrorCode::format_mismatch, "an indexed target takes no object with an opacity");
     } catch (const Error& cause) {
         throw Error(cause.code(), "layer \"" + layer.name + "\": " + cause.what());
     }

@@ -61,8 +61,10 @@ void LayerPainter::draw(const Picture& picture, Offset corner, Flip flip) const 
     painter_.draw(picture.sprite(variant_), at, flipping);
 }
 
-void LayerPainter::draw(const Picture& picture, const PlacedTile& placed, Offset anchor, double opacity) const {
-    const DrawOptions options = placed.options(picture.size(), draw_.options(opacity));
+void LayerPainter::draw(const Picture& picture, const PlacedTile& placed, Offset anchor, double opacity,
+                        const Remap* remap) const {
+    DrawOptions options = placed.options(picture.size(), draw_.options(opacity));
+    options.remap = remap;
     const Offset corner{anchor.x + placed.corner().x, anchor.y + placed.corner().y};
     const Offset at{draw_.origin.x + corner.x, draw_.origin.y + corner.y};
     if (placed.bounds().empty() || options.opacity == 0) {
@@ -70,7 +72,7 @@ void LayerPainter::draw(const Picture& picture, const PlacedTile& placed, Offset
     }
     if (projection_ == nullptr) {
         painter_.draw(picture.sprite(variant_), {saturate(at.x), saturate(at.y)}, options);
-    } else if (placed.keeps(picture.size()) && opacity == 1) {
+    } else if (placed.keeps(picture.size()) && opacity == 1 && remap == nullptr) {
         draw(picture, corner, placed.flip());
     } else {
         draw_transformed(picture.sprite(variant_), to_vec2(at), options);

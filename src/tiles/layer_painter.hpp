@@ -54,7 +54,8 @@ public:
 
     /// These two apply the layer's options.
     void draw(const Picture& picture, Offset corner, Flip flip) const;
-    void draw(const Picture& picture, const PlacedTile& placed, Offset anchor, double opacity = 1) const;
+    void draw(const Picture& picture, const PlacedTile& placed, Offset anchor, double opacity = 1,
+              const Remap* remap = nullptr) const;
     void draw(const MapSprite& sprite) const;
 
     // The rest is for a Projection.

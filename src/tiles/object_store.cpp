@@ -37,10 +37,11 @@ std::uint8_t traits_of(const Object& object, const TextPicture* text, const Tile
     if (!is_shown(object)) {
         return 0;
     }
+    const std::uint8_t blended = object.opacity < 1 ? trait::blended : 0;
     if (text != nullptr) {
-        return text->area().empty() ? 0 : trait::drawn | trait::blended;
+        return text->area().empty() ? 0 : trait::drawn | trait::text | blended;
     }
-    return object.tile.empty() ? 0 : tiles.tile(object.tile).traits | (object.opacity < 1 ? trait::blended : 0);
+    return object.tile.empty() ? 0 : tiles.tile(object.tile).traits | blended;
 }
 
 void enter_tile(ObjectIndex::Entry& entry, const Object& object, MapState& map) {

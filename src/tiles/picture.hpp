@@ -14,8 +14,9 @@ inline constexpr std::uint8_t true_color = 2;
 inline constexpr std::uint8_t no_palette = 4;
 /// A tile whose file could not be loaded.
 inline constexpr std::uint8_t missing = 8;
-/// An object with an opacity of its own, or a text.
+/// An object with an opacity of its own.
 inline constexpr std::uint8_t blended = 16;
+inline constexpr std::uint8_t text = 32;
 } // namespace trait
 
 /// The traits of a layer. Edits only add to them, which is cheap, so they may include some that the layer has lost. The

@@ -53,13 +53,17 @@ TextPicture::TextPicture(const Object& object)
     }
 }
 
-const Picture& TextPicture::picture() const {
-    std::call_once(drawn_, [&] {
-        Image image(area_.size(), Format::argb8888);
-        Canvas(image).draw_text_box(text_, {-area_.x, -area_.y, box_.width, box_.height}, style_);
-        picture_.emplace(Sprite::sharing(image));
+const Picture& TextPicture::drawn(Lazy& lazy, Format format) const {
+    std::call_once(lazy.once, [&] {
+        const bool indexed = format == Format::indexed8;
+        TextStyle style = style_;
+        style.ink = indexed ? Ink(1) : style.ink;
+        Image image(area_.size(), format);
+        Canvas(image).draw_text_box(text_, {-area_.x, -area_.y, box_.width, box_.height}, style);
+        lazy.picture = std::make_unique<const Picture>(
+            Sprite::sharing(image, indexed ? SpriteOptions{.key = 0} : SpriteOptions{}));
     });
-    return *picture_; // NOLINT(bugprone-unchecked-optional-access)
+    return *lazy.picture;
 }
 
 } // namespace blitloom::detail

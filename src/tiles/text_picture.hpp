@@ -5,8 +5,8 @@
 
 #include "tiles/picture.hpp"
 
+#include <memory>
 #include <mutex>
-#include <optional>
 
 namespace blitloom::detail {
 
@@ -21,16 +21,25 @@ public:
 
     /// The part of the object's box that the picture has. It may be empty.
     [[nodiscard]] Rect area() const { return area_; }
-    /// Any thread may call this.
-    [[nodiscard]] const Picture& picture() const;
+    [[nodiscard]] Color color() const { return style_.ink.color(); }
+    /// Any thread may call these. The second is for indexed targets: the text is index 1, and the rest is keyed out.
+    [[nodiscard]] const Picture& picture() const { return drawn(colored_, Format::argb8888); }
+    [[nodiscard]] const Picture& stencil() const { return drawn(stencil_, Format::indexed8); }
 
 private:
+    struct Lazy {
+        std::once_flag once;
+        std::unique_ptr<const Picture> picture;
+    };
+
+    [[nodiscard]] const Picture& drawn(Lazy& lazy, Format format) const;
+
     std::string text_;
     TextStyle style_;
     Size box_;
     Rect area_;
-    mutable std::once_flag drawn_;
-    mutable std::optional<Picture> picture_;
+    mutable Lazy colored_;
+    mutable Lazy stencil_;
 };
 
 } // namespace blitloom::detail

@@ -79,11 +79,13 @@ TEST(Overlay, IsTheSameWhenItIsDrawnInPieces) {
         layer.add({.x = 40, .width = 21, .height = 30, .shape = Shape::ellipse});
         layer.add({.x = 5, .y = 5, .shape = Shape::polyline, .points = {{0, 0}, {70, 30}, {1e12, 31}}});
         layer.add({.x = NAN, .width = 5, .height = 5});
-        const Image whole = overlay_of(map, {}, {96, 48}, {.labels = true});
-        EXPECT_FALSE(is_crop(overlay_of(map, {}, {96, 48}), whole, whole.rect())) << "there are no labels";
+        const double zoom = orientation == Orientation::isometric ? 1.3 : 1;
+        const Image whole = overlay_of(map, {.zoom = zoom}, {96, 48}, {.labels = true});
+        EXPECT_FALSE(is_crop(overlay_of(map, {.zoom = zoom}, {96, 48}), whole, whole.rect())) << "there are no labels";
         for (std::int32_t piece = 0; piece < 18; ++piece) {
             const Rect part{piece % 6 * 16, piece / 6 * 16, 16, 16};
-            EXPECT_TRUE(is_crop(overlay_of(map, {part.x, part.y}, part.size(), {.labels = true}), whole, part));
+            const Camera camera{.view = Rect{-part.x, -part.y, 96, 48}, .zoom = zoom};
+            EXPECT_TRUE(is_crop(overlay_of(map, camera, part.size(), {.labels = true}), whole, part));
         }
     }
 }
@@ -113,6 +115,9 @@ TEST(TextObjects, AreDrawnAsThePainterDrawsThemAndCutToTheirBox) {
     EXPECT_TRUE(shows(picture_of(map, {.angle = 90, .anchor = {40, 0}}, {40, 100}), {40, 100}, [&](int x, int y) {
         return expected.pixel({y, 39 - x});
     }));
+    Image indexed(expected.size(), Palette{{0, 0, 0, 0}, white, red});
+    Canvas(indexed).draw(map, {});
+    EXPECT_TRUE(is_crop(indexed, expected, expected.rect()));
     EXPECT_FALSE(map.index_art());
     layer.show(0, false);
     EXPECT_TRUE(map.index_art());
