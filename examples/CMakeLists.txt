@@ -1,42 +1,37 @@
-set(assets EXAMPLE_ASSETS_DIR="${CMAKE_CURRENT_SOURCE_DIR}/assets")
+# Part of blitloom's build, and also a project of its own: a copy of this folder builds against an installed blitloom.
+if(NOT TARGET blitloom::blitloom)
+  cmake_minimum_required(VERSION 3.25)
+  project(blitloom_examples LANGUAGES C CXX)
+  find_package(blitloom REQUIRED COMPONENTS blitloom window)
+endif()
 
-add_library(example_harness STATIC)
-blitloom_configure(example_harness)
-blitloom_sources(example_harness harness/assets.cpp harness/screen.cpp)
-target_link_libraries(example_harness PUBLIC blitloom::blitloom blitloom_window)
-target_include_directories(example_harness PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_compile_definitions(example_harness PRIVATE ${assets} EXAMPLE_FRAMES_DIR="${PROJECT_BINARY_DIR}/frames")
+# example(target library sources...)
+function(example target library)
+  add_executable(${target} ${ARGN})
+  target_link_libraries(${target} PRIVATE ${library})
+  target_compile_definitions(${target} PRIVATE EXAMPLE_ASSETS_DIR="${CMAKE_CURRENT_SOURCE_DIR}/assets")
+  target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  if(ARGN MATCHES "\\.c$" AND COMMAND blitloom_strict_c)
+    blitloom_strict_c(${target})
+  elseif(COMMAND blitloom_configure)
+    blitloom_configure(${target})
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE BATCH)
+  endif()
+endfunction()
 
-# Each NAME.cpp becomes bin/example_NAME, which tests/examples runs.
-set(examples
-  clip_list
-  edge_clipping
-  first_sprite
-  palette_cycling
-  parallax
-  qbasic_scroller
-  sdl_surface
-  split_screen
-  sprite_storm
-  windows
-)
-foreach(name ${examples})
-  blitloom_program(example_${name} SOURCES ${name}.cpp LIBRARIES example_harness)
+example(example_from_c blitloom::blitloom from_c.c)
+if(NOT TARGET blitloom::window)
+  return()
+endif()
+
+foreach(name clip_list dithering edge_clipping first_game first_sprite palette_cycling parallax qbasic_scroller sdl_surface
+             split_screen sprite_sheet sprite_storm windows)
+  example(example_${name} blitloom::window ${name}.cpp)
 endforeach()
-
-blitloom_program(blitloom_demo SOURCES demo.cpp LIBRARIES example_harness)
-
-add_library(platformer STATIC)
-blitloom_configure(platformer)
-blitloom_sources(platformer platformer/game.cpp platformer/hero.cpp platformer/level.cpp)
-target_link_libraries(platformer PUBLIC blitloom::blitloom)
-target_include_directories(platformer PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-blitloom_program(example_platformer SOURCES platformer/main.cpp LIBRARIES platformer example_harness)
-
-add_executable(example_from_c from_c.c)
-blitloom_strict_c(example_from_c)
-target_link_libraries(example_from_c PRIVATE blitloom::blitloom)
-target_compile_definitions(example_from_c PRIVATE ${assets})
+example(blitloom_demo blitloom::window demo.cpp)
+example(example_platformer blitloom::window
+  platformer/game.cpp platformer/hero.cpp platformer/hud.cpp platformer/level.cpp platformer/main.cpp)
+example(example_rpg blitloom::window rpg/game.cpp rpg/hud.cpp rpg/main.cpp rpg/scene.cpp)
 
 find_package(SDL2 REQUIRED)
 target_link_libraries(example_sdl_surface PRIVATE SDL2::SDL2)

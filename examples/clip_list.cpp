@@ -1,8 +1,7 @@
 // Clip to any set of rectangles: here, the panes of a window with one corner boarded up.
 
-#include "harness/assets.hpp"
-#include "harness/motion.hpp"
-#include "harness/screen.hpp"
+#include "example.hpp"
+#include "motion.hpp"
 
 #include <blitloom/canvas.hpp>
 
@@ -11,7 +10,7 @@ using namespace blitloom;
 int main(int argc, char** argv) {
     const Sprite sky = example::load_sprite("sky.png");
     const Sprite mountains = example::load_sprite("mountains.png");
-    const std::vector<Sprite> balloons = example::load_strip("balloons.png", 3);
+    const SpriteSheet balloons = example::load_frames("balloons.png", {32, 48});
     const std::vector<example::Bouncer> crowd = example::crowd(18);
 
     Region panes;
@@ -27,12 +26,14 @@ int main(int argc, char** argv) {
     canvas.clear(Color::rgb(0x221a33));
     canvas.clip_to(panes);
 
-    example::Screen screen(argc, argv);
-    do {
+    Window window = example::open_window(argc, argv, frame.size());
+    while (window.next_frame()) {
+        const auto tick = static_cast<int>(window.frame_number());
         canvas.draw(sky, {0, 0});
         canvas.draw(mountains, {0, 0});
         for (std::size_t i = 0; i < crowd.size(); ++i) {
-            canvas.draw(balloons[i % 3], crowd[i].at(screen.tick(), {-32, -48, 432, 272}));
+            canvas.draw(balloons.frame(i % 3).sprite, crowd[i].at(tick, {-32, -48, 432, 272}));
         }
-    } while (screen.show(frame));
+        window.show(frame);
+    }
 }

@@ -1,9 +1,8 @@
 // The demo: a Tiled level scrolls in front of three parallax layers. Balloons and birds cross every edge of the
 // screen, and lanterns every edge of a boundary inside it, where it is night.
 
-#include "harness/assets.hpp"
-#include "harness/motion.hpp"
-#include "harness/screen.hpp"
+#include "example.hpp"
+#include "motion.hpp"
 
 #include <blitloom/draw_list.hpp>
 #include <blitloom/map_file.hpp>
@@ -49,11 +48,11 @@ public:
         draw_fox(painter, scroll, tick);
 
         for (std::size_t i = 0; i < balloons.size(); ++i) {
-            const Sprite& balloon = balloon_[i % balloon_.size()];
+            const Sprite& balloon = balloon_.frame(i % 3).sprite;
             painter.draw(balloon, balloons[i].at(tick, screen, balloon.size()));
         }
         for (std::size_t i = 0; i < birds.size(); ++i) {
-            const Sprite& bird = bird_[(static_cast<std::size_t>(tick / 7) + i) % bird_.size()];
+            const Sprite& bird = bird_.frame((static_cast<std::size_t>(tick / 7) + i) % 4).sprite;
             painter.draw(bird, birds[i].at(tick, screen, bird.size()), facing(birds[i].speed.x));
         }
         draw_night(painter, tick);
@@ -65,7 +64,7 @@ private:
     /// It paces the first island.
     void draw_fox(Painter& painter, int scroll, int tick) const {
         const auto x_at = [](int time) { return 306 + example::there_and_back(time + 10, 124); };
-        painter.draw(fox_[static_cast<std::size_t>(1 + tick / 5 % 4)], {x_at(tick) - scroll, 160},
+        painter.draw(fox_.frame(static_cast<std::size_t>(1 + tick / 5 % 4)).sprite, {x_at(tick) - scroll, 160},
                      facing(x_at(tick + 1) - x_at(tick)));
     }
 
@@ -83,9 +82,9 @@ private:
     }
 
     Map level_ = load_map(example::asset("level.tmx"));
-    std::vector<Sprite> balloon_ = example::load_strip("balloons.png", 3);
-    std::vector<Sprite> bird_ = example::load_strip("bird.png", 4);
-    std::vector<Sprite> fox_ = example::load_strip("fox.png", 6);
+    SpriteSheet balloon_ = example::load_frames("balloons.png", {32, 48});
+    SpriteSheet bird_ = example::load_frames("bird.png", {24, 20});
+    SpriteSheet fox_ = example::load_frames("fox.png", {16, 16});
     Sprite lantern_ = example::load_sprite("lantern.png");
 };
 
@@ -96,9 +95,11 @@ int main(int argc, char** argv) {
     Image frame(example::view_size, Format::xrgb8888);
     DrawList list(frame);
 
-    example::Screen screen(argc, argv);
-    do {
-        demo.draw(list, screen.tick(), screen.milliseconds());
+    Window window = example::open_window(argc, argv, frame.size());
+    while (window.next_frame()) {
+        const auto tick = static_cast<int>(window.frame_number());
+        demo.draw(list, tick, window.milliseconds());
         list.run();
-    } while (screen.show(frame));
+        window.show(frame);
+    }
 }

@@ -1,7 +1,6 @@
 // A sprite may lie anywhere. It is cut at the edges of the screen, or of a boundary inside it.
 
-#include "harness/assets.hpp"
-#include "harness/screen.hpp"
+#include "example.hpp"
 
 #include <blitloom/canvas.hpp>
 
@@ -26,20 +25,22 @@ void draw_around(Canvas& canvas, const Sprite& sprite, Rect area, int tick) {
 
 int main(int argc, char** argv) {
     const Sprite sky = example::load_sprite("sky.png");
-    const std::vector<Sprite> balloons = example::load_strip("balloons.png", 3);
+    const SpriteSheet balloons = example::load_frames("balloons.png", {32, 48});
     const Rect boundary{110, 56, 180, 112};
 
     Image frame(example::view_size, Format::xrgb8888);
     Canvas canvas(frame);
 
-    example::Screen screen(argc, argv);
-    do {
+    Window window = example::open_window(argc, argv, frame.size());
+    while (window.next_frame()) {
+        const auto tick = static_cast<int>(window.frame_number());
         canvas.draw(sky, {0, 0});
-        draw_around(canvas, balloons[0], frame.rect(), screen.tick());
+        draw_around(canvas, balloons.frame(0).sprite, frame.rect(), tick);
 
         canvas.clip_to(boundary);
         canvas.clear(Color::rgb(0x221a33));
-        draw_around(canvas, balloons[1], boundary, screen.tick());
+        draw_around(canvas, balloons.frame(1).sprite, boundary, tick);
         canvas.unclip();
-    } while (screen.show(frame));
+        window.show(frame);
+    }
 }

@@ -1,7 +1,6 @@
 // Load a picture, prepare a sprite from part of it, and draw it.
 
-#include "harness/assets.hpp"
-#include "harness/screen.hpp"
+#include "example.hpp"
 
 #include <blitloom/canvas.hpp>
 #include <blitloom/image_file.hpp>
@@ -15,13 +14,15 @@ int main(int argc, char** argv) {
     Image frame({200, 112}, Format::xrgb8888);
     Canvas canvas(frame);
 
-    example::Screen screen(argc, argv);
-    do {
+    Window window = example::open_window(argc, argv, frame.size());
+    while (window.next_frame()) {
+        const auto tick = static_cast<int>(window.frame_number());
         canvas.clear(Color::rgb(0x5e438e));
         canvas.draw(fox, {12, 48});
         canvas.draw(fox, {36, 48}, {.flip = Flip::horizontal});
         canvas.draw(fox, {60, 48}, {.opacity = 128});
         canvas.draw(fox, {84, 32}, {.size = Size{48, 48}});
-        canvas.draw(fox, {140, 32}, {.size = Size{48, 48}, .angle = screen.tick() / 2.0});
-    } while (screen.show(frame));
+        canvas.draw(fox, {140, 32}, {.size = Size{48, 48}, .angle = tick / 2.0});
+        window.show(frame);
+    }
 }

@@ -8,6 +8,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#ifndef EXAMPLE_ASSETS_DIR
+#define EXAMPLE_ASSETS_DIR "assets"
+#endif
+
 static void check(BlitloomStatus status) {
     if (status != BLITLOOM_OK) {
         fprintf(stderr, "example_from_c: %s\n", blitloom_error_message());

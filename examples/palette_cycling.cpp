@@ -1,7 +1,6 @@
 // Animate without drawing: the water's pixels never change, only the colours that their indices stand for.
 
-#include "harness/assets.hpp"
-#include "harness/screen.hpp"
+#include "example.hpp"
 
 #include <blitloom/canvas.hpp>
 #include <blitloom/image_file.hpp>
@@ -15,14 +14,16 @@ int main(int argc, char** argv) {
     Image frame(falls.size(), Format::xrgb8888);
     Canvas canvas(frame);
 
-    example::Screen screen(argc, argv);
-    do {
-        if (screen.tick() % 4 == 0) {
+    Window window = example::open_window(argc, argv, frame.size());
+    while (window.next_frame()) {
+        const auto tick = static_cast<int>(window.frame_number());
+        if (tick % 4 == 0) {
             palette.cycle(1, 8); // The falling water.
         }
-        if (screen.tick() % 9 == 0) {
+        if (tick % 9 == 0) {
             palette.cycle(9, 16); // The pool.
         }
         canvas.draw(falls, {0, 0});
-    } while (screen.show(frame));
+        window.show(frame);
+    }
 }

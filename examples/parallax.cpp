@@ -1,7 +1,6 @@
 // Build a map in code, with no file: layers that wrap, each moving at its own share of the camera's speed.
 
-#include "harness/assets.hpp"
-#include "harness/screen.hpp"
+#include "example.hpp"
 
 #include <blitloom/canvas.hpp>
 #include <blitloom/image_file.hpp>
@@ -38,8 +37,10 @@ int main(int argc, char** argv) {
     Image frame(example::view_size, Format::xrgb8888);
     Canvas canvas(frame);
 
-    example::Screen screen(argc, argv);
-    do {
-        canvas.draw(map, {2 * screen.tick(), 0});
-    } while (screen.show(frame));
+    Window window = example::open_window(argc, argv, frame.size());
+    while (window.next_frame()) {
+        const auto tick = static_cast<int>(window.frame_number());
+        canvas.draw(map, {2 * tick, 0});
+        window.show(frame);
+    }
 }

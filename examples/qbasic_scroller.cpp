@@ -1,8 +1,8 @@
 // Pixel-by-pixel scrolling as a QBasic game would write it, if PUT could clip: GET 10x10 tiles from the SCREEN 13
 // screen, then PUT them at any offset. The arrow keys steer, and the view may come to rest between tiles.
 
-#include "harness/motion.hpp"
-#include "harness/screen.hpp"
+#include "example.hpp"
+#include "motion.hpp"
 
 #include <blitloom/qbasic.hpp>
 
@@ -65,18 +65,19 @@ int main(int argc, char** argv) {
     screen.view({port.x, port.y}, {port.x + port.width - 1, port.y + port.height - 1});
     constexpr Size range{world.width * tile - port.width, world.height * tile - port.height};
 
-    example::Screen window(argc, argv);
+    Window window = example::open_window(argc, argv, screen.pixels().size());
     Point camera;
     bool steered = false;
-    do {
-        const Point arrows = window.input().arrows;
+    while (window.next_frame()) {
+        const auto tick = static_cast<int>(window.frame_number());
+        const Point arrows = window.input().direction();
         steered = steered || arrows != Point{};
         if (steered) {
             camera = {std::clamp(camera.x + arrows.x, 0, range.width),
                       std::clamp(camera.y + arrows.y, 0, range.height)};
         } else {
             // Moves for 73 frames and rests for 27.
-            const int travelled = window.tick() / 100 * 73 + std::min(window.tick() % 100, 73);
+            const int travelled = tick / 100 * 73 + std::min(tick % 100, 73);
             camera = {example::there_and_back(travelled, range.width),
                       example::there_and_back(travelled / 2, range.height)};
         }
@@ -86,5 +87,6 @@ int main(int argc, char** argv) {
                            qbasic::Verb::pset);
             }
         }
-    } while (window.show(screen.pixels()));
+        window.show(screen.pixels());
+    }
 }

@@ -1,7 +1,6 @@
 // One map, seen by two cameras, each in its own part of the screen.
 
-#include "harness/assets.hpp"
-#include "harness/screen.hpp"
+#include "example.hpp"
 
 #include <blitloom/canvas.hpp>
 #include <blitloom/map_file.hpp>
@@ -18,11 +17,13 @@ int main(int argc, char** argv) {
     Canvas canvas(frame);
     canvas.clear(Color::rgb(0x221a33));
 
-    example::Screen screen(argc, argv);
-    do {
-        const int distance = screen.tick() % travel;
-        level.set_time(screen.milliseconds());
+    Window window = example::open_window(argc, argv, frame.size());
+    while (window.next_frame()) {
+        const auto tick = static_cast<int>(window.frame_number());
+        const int distance = tick % travel;
+        level.set_time(window.milliseconds());
         canvas.draw(level, {.x = distance, .view = left});
         canvas.draw(level, {.x = travel - distance, .view = right});
-    } while (screen.show(frame));
+        window.show(frame);
+    }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <blitloom/image_file.hpp>
-#include <blitloom/tileset.hpp>
+#include <blitloom/sheet_file.hpp>
 
 #include <filesystem>
 
@@ -12,14 +12,16 @@ inline constexpr int actor_size = 16;
 
 struct Art {
     explicit Art(const std::filesystem::path& folder)
-        : fox(blitloom::load_image(folder / "fox.png"), {.tile_size = {actor_size, actor_size}}),
-          beetle(blitloom::load_image(folder / "beetle.png"), {.tile_size = {actor_size, actor_size}}),
-          lantern(blitloom::load_image(folder / "lantern.png")) {}
+        : fox(blitloom::load_sheet_grid(folder / "fox.png", {.tile_size = {actor_size, actor_size}})),
+          beetle(blitloom::load_sheet_grid(folder / "beetle.png", {.tile_size = {actor_size, actor_size}})),
+          lantern(blitloom::load_image(folder / "lantern.png")) {
+        fox.set_animation("stand", blitloom::Animation(0, 1, 100));
+        fox.set_animation("run", blitloom::Animation(1, 4, 83));
+        fox.set_animation("jump", blitloom::Animation(5, 1, 100));
+    }
 
-    /// Standing, four frames of running, and jumping.
-    blitloom::Tileset fox;
-    /// Two frames of walking.
-    blitloom::Tileset beetle;
+    blitloom::SpriteSheet fox;
+    blitloom::SpriteSheet beetle;
     blitloom::Sprite lantern;
 };
 

@@ -43,13 +43,12 @@ void Game::step(Controls controls) {
 }
 
 Pose Game::hero_pose() const {
-    const int on_foot = hero.speed.x == 0 ? 0 : 1 + tick / 5 % 4;
-    return {art_->fox.sprite(static_cast<std::uint32_t>(hero.standing ? on_foot : 5)), hero.at,
-            facing(hero.facing_left)};
+    const char* const action = !hero.standing ? "jump" : hero.speed.x != 0 ? "run" : "stand";
+    return {art_->fox.frame_at(action, milliseconds()).sprite, hero.at, facing(hero.facing_left)};
 }
 
 Pose Game::pose(const Beetle& beetle) const {
-    return {art_->beetle.sprite(tick / 8 % 2 == 0 ? 0 : 1), {beetle.x, beetle.patrol.y}, facing(beetle.way < 0)};
+    return {art_->beetle.frame_at(milliseconds()).sprite, {beetle.x, beetle.patrol.y}, facing(beetle.way < 0)};
 }
 
 void Game::move_beetles() {

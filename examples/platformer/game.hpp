@@ -30,6 +30,7 @@ public:
     /// Plays one tick, a sixtieth of a second.
     void step(Controls controls);
 
+    [[nodiscard]] std::int64_t milliseconds() const { return std::int64_t{tick} * 1000 / 60; }
     [[nodiscard]] Pose hero_pose() const;
     [[nodiscard]] Pose pose(const Beetle& beetle) const;
 

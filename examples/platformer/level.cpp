@@ -25,6 +25,8 @@ Level::Level(const std::filesystem::path& path)
     for (int y = 0; y < layer.area().height; ++y) {
         for (int x = 0; x < layer.area().width; ++x) {
             if (const Cell cell = layer.at({x, y}); !cell.empty()) {
+                const MapTileset& owner = *map.tileset_of(cell);
+                gem_picture = owner.tileset->sprite(cell.tile() - owner.first);
                 gems.push_back({{x, y}, cell, {x * width, y * height, width, height}});
             }
         }

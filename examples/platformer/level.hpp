@@ -32,6 +32,7 @@ struct Level {
     blitloom::Rect goal;
     std::vector<blitloom::Rect> patrols;
     std::vector<Gem> gems;
+    blitloom::Sprite gem_picture;
 };
 
 } // namespace platformer

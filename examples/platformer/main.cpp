@@ -1,9 +1,8 @@
 // A small platformer on a Tiled map. Run with the left and right arrows, jump with Space or the up arrow, collect the
 // gems and reach the flag. R starts again.
 
-#include "harness/assets.hpp"
-#include "harness/screen.hpp"
-#include "platformer/game.hpp"
+#include "example.hpp"
+#include "platformer/hud.hpp"
 
 #include <blitloom/draw_list.hpp>
 
@@ -35,20 +34,6 @@ void draw_world(Painter& painter, Level& level, const Game& game, const Camera& 
     draw(game.hero_pose());
 }
 
-/// A pip for each gem, lit once it is collected, and after the flag a sky full of lanterns.
-void draw_score(Painter& painter, const Art& art, const Game& game) {
-    int x = 4;
-    for (const bool collected : game.collected) {
-        painter.fill({x, 4, 5, 5}, Color::rgb(0x221a33));
-        painter.fill({x + 1, 5, 3, 3}, Color::rgb(collected ? 0xffd95e : 0x5e438e));
-        x += 6;
-    }
-    for (int i = 0; game.won && i < 24; ++i) {
-        const int risen = (game.tick - *game.won) * (2 + i % 3) / 4 - i * 29 % 90;
-        painter.draw(art.lantern, {i * 67 % 400 - 16, 224 - risen % 260});
-    }
-}
-
 } // namespace
 
 int main(int argc, char** argv) {
@@ -60,18 +45,20 @@ int main(int argc, char** argv) {
     Image frame(example::view_size, Format::xrgb8888);
     DrawList list(frame);
 
-    example::Screen screen(argc, argv);
-    do {
-        const example::Input& input = screen.input();
-        if (input.key == 'r') {
+    Window window = example::open_window(argc, argv, frame.size());
+    while (window.next_frame()) {
+        const Input& input = window.input();
+        if (input.pressed('r') || input.pressed(PadButton::start)) {
             game = Game(level, art);
         }
-        game.step({.run = input.arrows.x, .jump = input.space || input.arrows.y < 0});
+        const Point way = input.direction();
+        game.step({.run = way.x, .jump = way.y < 0 || input.down(Scancode::space) || input.down(PadButton::south)});
         follow(camera, game.hero, level);
 
-        level.map.set_time(screen.milliseconds());
+        level.map.set_time(window.milliseconds());
         draw_world(list, level, game, camera);
-        draw_score(list, art, game);
+        draw_hud(list, level, art, game);
         list.run();
-    } while (screen.show(frame));
+        window.show(frame);
+    }
 }

@@ -26,7 +26,7 @@ constexpr auto bayer_matrix = [] {
     return matrix;
 }();
 
-/// How far apart the palette's colours lie along one channel, on average: the strength that an ordered dither needs.
+/// How far apart the palette's colours lie along one channel, on average: the strength that a dither needs.
 int typical_gap(const Palette& palette) {
     int sum = 0;
     int count = 0;
@@ -91,7 +91,6 @@ struct ColorMatcher::State {
     }
 
     void dither_row(Row pixels, std::uint8_t* indices, const std::array<int, 8>& thresholds) {
-        gap = gap < 0 ? typical_gap(palette) : gap;
         for (std::size_t x = 0; x < pixels.size(); ++x) {
             indices[x] = match(pixels[x], [&](const Rgb& color) {
                 if (const std::uint8_t plain = cube.nearest(color); rgb_of(palette[plain]) == color) {
@@ -118,7 +117,10 @@ struct ColorMatcher::State {
                 }
                 const std::uint8_t index = cube.nearest(color);
                 const Rgb got = rgb_of(palette[index]);
-                error = {color[0] - got[0], color[1] - got[1], color[2] - got[2]};
+                for (std::size_t c = 0; c < 3; ++c) {
+                    // Where no mix of the palette gives the colour, an unbounded error would break out in specks.
+                    error[c] = std::clamp(color[c] - got[c], -gap, gap);
+                }
                 return index;
             });
             above_left = above;
@@ -154,6 +156,9 @@ void ColorMatcher::to_indexed(const ConstImageView& image, const ImageView& indi
         throw Error(ErrorCode::invalid_argument, "to_indexed() writes onto indexed pixels of the image's size");
     }
     State& state = *state_;
+    if (dither != Dither::none && state.gap < 0) {
+        state.gap = typical_gap(state.palette);
+    }
     if (image.format() == Format::indexed8 && image.palette() != nullptr && dither == Dither::none) {
         const Remap remap = remap_between(*image.palette(), state.palette);
         Canvas(indices).draw(image, {0, 0}, {.remap = &remap, .blend = Blend::copy});

@@ -75,8 +75,10 @@ TEST(DrawFrame, KeepsThePivotInPlace) {
         const Image plain = drawn([&](Canvas& canvas) { draw_frame(canvas, frame, {20, 20}, options.flip); });
         EXPECT_TRUE(i >= 8 || is_crop(plain, got, got.rect())) << "case " << i;
     }
-    for (const std::int32_t far : {INT32_MIN, INT32_MAX}) {
-        const Image got = drawn([&](Canvas& canvas) { draw_frame(canvas, frame, {far, far}, {.flip = Flip::both}); });
+    for (const std::int32_t extreme : {INT32_MIN, INT32_MAX}) {
+        const Image got = drawn([&](Canvas& canvas) {
+            draw_frame(canvas, frame, {extreme, extreme}, {.flip = Flip::both});
+        });
         EXPECT_TRUE(shows(got, got.size(), [](int, int) { return 0U; }));
     }
 }

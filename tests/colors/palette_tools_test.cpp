@@ -90,11 +90,11 @@ TEST(Dither, KeepsTheMeanLevel) {
             const Color grey = Color::rgb(0x010101U * static_cast<std::uint32_t>(level));
             const Image image = painted({48, 48}, Format::argb8888, [&](int, int) { return grey; });
             const Image indices = to_indexed(image, {black_color, white}, dither);
-            double sum = 0;
+            int sum = 0;
             for (int i = 0; i < 48 * 48; ++i) {
                 sum += color_in(indices, {i % 48, i / 48}).g;
             }
-            EXPECT_NEAR(sum / (48 * 48), level, level % 255 == 0 ? 0 : 4);
+            EXPECT_NEAR(sum / (48.0 * 48), level, level % 255 == 0 ? 0 : 4);
         }
     }
 }

@@ -1,9 +1,11 @@
-if(BLITLOOM_EXAMPLES)
-  blitloom_test(examples SOURCES pictures_test.cpp platformer_test.cpp window_test.cpp LIBRARIES platformer)
+if(TARGET blitloom_demo AND UNIX)
+  set(games ${PROJECT_SOURCE_DIR}/examples)
+  blitloom_test(examples LIBRARIES blitloom SOURCES pictures_test.cpp platformer_test.cpp rpg_test.cpp window_test.cpp)
+  target_include_directories(test_examples PRIVATE ${games})
+  blitloom_sources(test_examples ${games}/platformer/game.cpp ${games}/platformer/hero.cpp ${games}/platformer/level.cpp
+                                 ${games}/rpg/game.cpp)
 
-  get_directory_property(targets DIRECTORY ${PROJECT_SOURCE_DIR}/examples BUILDSYSTEM_TARGETS)
-  list(FILTER targets INCLUDE REGEX "^example_|_demo$")
-  list(REMOVE_ITEM targets example_harness)
+  get_directory_property(targets DIRECTORY ${games} BUILDSYSTEM_TARGETS)
   add_dependencies(test_examples ${targets})
   list(JOIN targets "\",\"" names)
   target_compile_definitions(test_examples PRIVATE

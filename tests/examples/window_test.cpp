@@ -33,22 +33,18 @@ TEST(Windows, AreRaisedAndDragged) {
 }
 
 TEST(Platformer, IsPlayedWithTheKeys) {
-    constexpr std::uint32_t unlit = 0x5e438e;
-    constexpr std::uint32_t lit = 0xffd95e;
+    constexpr std::uint32_t ahead = 0x5e438e;
+    constexpr std::uint32_t behind = 0xffd95e;
+    const Point on_progress_bar = in_window({204, 13});
     Desktop desktop({EXAMPLE_PROGRAM_DIR "/example_platformer"});
-    const auto pips = [&](std::uint32_t color) {
-        const Image row = desktop.capture({0, in_window({0, 6}).y, 500, 1});
-        return std::count(row.view().row<std::uint32_t>(0), row.view().row<std::uint32_t>(0) + 500, color) / 9;
-    };
-    ASSERT_TRUE(desktop.shows(in_window({6, 6}), unlit));
-    ASSERT_EQ(pips(lit), 0);
+    ASSERT_TRUE(desktop.shows(on_progress_bar, ahead));
 
     desktop.hold("space");
     desktop.hold("Right");
-    EXPECT_TRUE(eventually([&] { return pips(lit) > 0; }));
+    EXPECT_TRUE(desktop.shows(on_progress_bar, behind));
     desktop.release("Right");
     desktop.press("r");
-    EXPECT_TRUE(eventually([&] { return pips(lit) == 0; }));
+    EXPECT_TRUE(desktop.shows(on_progress_bar, ahead));
 }
 
 } // namespace
