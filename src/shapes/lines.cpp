@@ -128,7 +128,7 @@ void submit_union(Context& context, const FillKernel& fill, std::span<const Poin
     }
     const auto row_words = static_cast<std::size_t>(BitPlane::columns_for(area.width()));
     const std::size_t count = row_words * static_cast<std::size_t>(area.height());
-    const Scratch<std::uint64_t, 512> words(context, count);
+    Scratch<std::uint64_t, 512> words(context, count);
     std::fill_n(words.data(), count, 0);
     const auto row = [&](std::int32_t y) {
         return BitRow(words.data() + static_cast<std::size_t>(y - area.y()) * row_words);

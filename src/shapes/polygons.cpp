@@ -89,7 +89,7 @@ void Painter::fill_polygon(std::span<const Point> corners, Ink ink, Blend blend,
     if (area.empty()) {
         return;
     }
-    const Scratch<Edge, 64> edges(context_, corners.size());
+    Scratch<Edge, 64> edges(context_, corners.size());
     Edge* const end = find_edges(corners, area, edges.data());
     std::sort(edges.data(), end, [](const Edge& a, const Edge& b) { return a.top < b.top; });
 

@@ -12,13 +12,13 @@ namespace blitloom::detail {
 template <class T, std::size_t Few>
 class Scratch {
 public:
-    Scratch(Context& context, std::size_t count) : values_(few_.data()) {
+    Scratch(Context& context, std::size_t count) {
         static_assert(std::is_trivially_destructible_v<T> && sizeof(T) % sizeof(std::uint32_t) == 0);
         if (count > Few) {
             std::vector<std::uint32_t>& memory = state_of(context).scratch;
             memory.resize(std::max(memory.size(), count * (sizeof(T) / sizeof(memory[0]))));
-            values_ = static_cast<T*>(static_cast<void*>(memory.data()));
-            std::uninitialized_default_construct_n(values_, count);
+            many_ = static_cast<T*>(static_cast<void*>(memory.data()));
+            std::uninitialized_default_construct_n(many_, count);
         }
     }
     Scratch(const Scratch&) = delete;
@@ -26,11 +26,11 @@ public:
     ~Scratch() = default;
 
     /// The values start as anything.
-    [[nodiscard]] T* data() const { return values_; }
+    [[nodiscard]] T* data() { return many_ != nullptr ? many_ : few_.data(); }
 
 private:
     std::array<T, Few> few_;
-    T* values_;
+    T* many_ = nullptr;
 };
 
 } // namespace blitloom::detail

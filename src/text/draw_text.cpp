@@ -154,7 +154,7 @@ private:
                 count = 0;
                 place_glyphs(layer, line, [&](const LineGlyph& /*glyph*/) { ++count; });
             }
-            const Scratch<LineGlyph, few> glyphs(context_, count);
+            Scratch<LineGlyph, few> glyphs(context_, count);
             submit_line(layer, line, glyphs.data());
         });
     }
