@@ -10,7 +10,7 @@ target_sources(blitloom_cli PRIVATE parse.cpp)
 set_source_files_properties(parse.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 
 # render and view
-blitloom_sources(blitloom_cli render.cpp view.cpp)
+blitloom_sources(blitloom_cli render.cpp render_flags.cpp view.cpp)
 if(TARGET blitloom_viewer)
   target_link_libraries(blitloom_cli PRIVATE blitloom_viewer)
 endif()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <unistd.h>
+#include <blitloom/files.hpp>
 
 #include <chrono>
 #include <cstdio>
@@ -13,10 +13,14 @@ public:
     Progress() = default;
     Progress(const Progress&) = delete;
     Progress& operator=(const Progress&) = delete;
-    ~Progress() {
+    ~Progress() { wipe(); }
+
+    /// Makes room for a message.
+    void wipe() {
         if (shown_ >= 0) {
             std::fputs("\r              \r", stderr);
         }
+        shown_ = -1;
     }
 
     void show(double share) {
@@ -30,7 +34,7 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
-    bool on_terminal_ = ::isatty(STDERR_FILENO) != 0;
+    bool on_terminal_ = io::is_terminal(stderr);
     Clock::time_point start_ = Clock::now();
     int shown_ = -1;
 };

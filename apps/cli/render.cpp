@@ -1,112 +1,125 @@
-#include "command.hpp"
-#include "convert/names.hpp"
 #include "progress.hpp"
+#include "render_flags.hpp"
+#include "source_options.hpp"
 
-#include <blitloom/map_export.hpp>
-#include <blitloom/map_file.hpp>
+#include <blitloom/files.hpp>
 
 #include <algorithm>
 
 namespace blitloom::cli {
 namespace {
 
-MapFilter filter_from(const Arguments& arguments) {
-    const auto names = [&](std::string_view flag) {
-        return std::vector<std::string>(arguments.all(flag).begin(), arguments.all(flag).end());
-    };
-    return {.ignore_visibility = arguments.has("--ignore-visibility"),
-            .hide_tile_layers = arguments.has("--hide-tile-layers"),
-            .hide_object_layers = arguments.has("--hide-object-layers"),
-            .hide_image_layers = arguments.has("--hide-image-layers"),
-            .hide_layers = names("--hide-layer"),
-            .show_layers = names("--show-layer"),
-            .hide_objects = names("--hide-object"),
-            .show_objects = names("--show-object")};
+/// That of a Tiled file, or of an image format that is not written. An output under such a name would mislead, or would
+/// replace a file that a wildcard put there.
+bool has_misleading_extension(const std::filesystem::path& path) {
+    const std::u32string own = io::fold_case(io::to_utf8(path.extension()));
+    const auto others = {U".avif", U".ico", U".jxl",  U".pbm", U".pcx",   U".pgm",  U".ppm", U".svg",
+                         U".tga",  U".tif", U".tiff", U".xbm", U".xpm",   U".json", U".tj",  U".tmj",
+                         U".tmx",  U".tsj", U".tsx",  U".tx",  U".world", U".xml"};
+    return std::ranges::count(others, own) > 0;
 }
 
-bool wants_own_background(const Arguments& arguments) {
-    return arguments.text("--background") == "map";
+bool names_folder(const std::filesystem::path& path) {
+    std::error_code absent;
+    return std::filesystem::is_directory(path, absent);
 }
 
-/// All that does not depend on the map.
-ExportOptions export_options_from(const Arguments& arguments) {
-    const double scale = arguments.number("--scale", 1 / max_export_scale, max_export_scale).value_or(1);
-    ExportOptions options{
-        .background = wants_own_background(arguments) ? std::nullopt : arguments.color("--background"),
-        .scale = {scale, scale},
-        .smooth = !arguments.has("--no-smoothing"),
-        .trim = arguments.has("--trim"),
-        .split = arguments.size("--split"),
-        .time = arguments.integer("--advance-animations", 0).value_or(0),
-        .frames = arguments.integer("--frames", 0, max_export_pictures).value_or(0),
-        .frame_duration = arguments.integer("--frame-duration", 0),
-        .pan = arguments.point("--pan").value_or(Point{}),
-        .parallax = arguments.has("--parallax"),
-        .threads = arguments.integer("--threads", 0).value_or(0),
-    };
-    options.animate = arguments.has("--animate") || (arguments.has("--pan") && options.frames == 0);
-    if (arguments.has("--clip")) {
-        options.clip = Region(arguments.rects("--clip"));
+void check_output(const std::string& out, bool batch, const ExportOptions& options) {
+    const std::filesystem::path path = io::from_utf8(out);
+    const std::optional<ImageFormat> named = image_format_of(path);
+    const bool several_files = options.split || (options.frames > 0 && !options.animate);
+    if (options.web &&
+        (several_files || options.animate || options.format.value_or(ImageFormat::png) != ImageFormat::png)) {
+        throw UsageError("--web writes one still picture in PNG tiles, so it takes no --split, frames or --format");
     }
-    if (arguments.has("--region")) {
-        options.region = arguments.rects("--region").back();
-        if (options.region->empty()) {
-            throw UsageError("--region needs a width and a height above 0");
+    if (out == "-") {
+        if (batch || options.web || several_files) {
+            throw UsageError("the standard output takes one picture of one map, so OUT cannot be '-'");
         }
-    } else if (arguments.has("--pan")) {
-        throw UsageError("--pan moves a region, so it needs --region");
+        if (io::is_terminal(stdout)) {
+            throw UsageError("the standard output is a terminal: send it to a file or a pipe");
+        }
+    } else if (batch || options.web) {
+        if ((named || has_misleading_extension(path)) && !names_folder(path)) {
+            throw UsageError("this writes many files, so OUT is a folder, and cannot be '" + out + "'");
+        }
+    } else if (has_misleading_extension(path)) {
+        throw UsageError("render writes PNG, GIF, WebP, JPEG or BMP, so OUT cannot be '" + out + "'");
+    } else if (named && options.format && named != options.format) {
+        throw UsageError("--format asks for " + std::string(name(*options.format)) + ", so OUT cannot be '" + out +
+                         "'");
     }
-    return options;
 }
 
-Vec2 scale_to_fit(const Map& map, double side) {
-    const Rect bounds = map.bounds();
-    const double scale = std::min(1.0, side / std::max({bounds.width, bounds.height, 1}));
-    return {scale, scale};
+constexpr std::string_view blank_warning = "the picture is blank, so --trim left one pixel";
+
+void render_one(const std::filesystem::path& file, const std::string& out, const FileSource& source,
+                MapPreparer& preparer, ExportOptions& options) {
+    Map map = load_map(file, source, MissingArt::allow);
+    preparer.prepare(map, options);
+    check_art(map);
+    preparer.warn_of_unmatched();
+
+    Progress progress;
+    options.progress = [&](double share) { progress.show(share); };
+    ExportResult result;
+    if (out == "-") {
+        io::OutputFile output = io::OutputFile::standard_output();
+        const auto write = [&](std::span<const std::uint8_t> bytes) { output.write(bytes); };
+        result = stream_map(map, write, options);
+        output.commit();
+    } else {
+        result = export_map(map, io::from_utf8(out), options);
+    }
+    progress.wipe();
+    if (result.blank) {
+        warn(blank_warning);
+    }
 }
 
-bool is_world(const Map& map) {
-    return map.root().size() > 0 && map.root()[0].kind() == LayerKind::map;
-}
-
-void warn_of_unmatched(const std::string& kind, std::span<const std::string> names) {
-    for (const std::string& name : names) {
-        warn(("no " + kind + " is named '").append(name) + "'");
+void render_batch(const std::vector<std::filesystem::path>& inputs, const std::filesystem::path& folder,
+                  const FileSource& source, MapPreparer& preparer, ExportOptions& options) {
+    Progress progress;
+    options.progress = [&](double share) { progress.show(share); };
+    std::size_t failures = 0;
+    const auto prepare = [&](Map& map, ExportOptions& own) { preparer.prepare(map, own); };
+    const auto tell = [&](const ExportReport& report) {
+        if (!report.warnings.empty() || !report.error.empty() || report.result.blank) {
+            progress.wipe();
+        }
+        std::ranges::for_each(report.warnings, warn);
+        if (report.result.blank) {
+            warn(io::to_utf8(report.map).append(": ").append(blank_warning));
+        }
+        if (!report.error.empty()) {
+            report_failure(report.error);
+            ++failures;
+        }
+    };
+    const std::size_t count = export_maps(inputs, folder, options, {source, prepare, tell}).size();
+    progress.wipe();
+    preparer.warn_of_unmatched();
+    if (failures > 0 && count > 1) {
+        complain(std::to_string(failures) + " of " + std::to_string(count) + " maps failed");
     }
 }
 
 void run_render(const Arguments& arguments) {
     ExportOptions options = export_options_from(arguments);
-    const std::optional<int> fit = arguments.integer("--size", 1);
-    const std::optional<int> tile_size = arguments.integer("--tilesize", 1);
-    if (has_foreign_extension(arguments["OUT"])) {
-        throw UsageError("render writes PNG, so OUT cannot be '" + arguments["OUT"] + "'");
+    MapPreparer preparer(arguments);
+    std::vector<std::filesystem::path> inputs;
+    for (const std::string& input : arguments.all("MAP")) {
+        inputs.push_back(io::from_utf8(input));
     }
-
-    Map map = load_map(arguments["MAP"]);
-    const UnmatchedNames unmatched = apply_filter(map, filter_from(arguments));
-    warn_of_unmatched("layer", unmatched.layers);
-    warn_of_unmatched("object", unmatched.objects);
-    if (fit) {
-        options.scale = scale_to_fit(map, *fit);
-    } else if (tile_size && is_world(map)) {
-        warn("--tilesize does not apply to a world");
-    } else if (tile_size) {
-        const Size cell = map.layout().cell_size;
-        options.scale = {1.0 * *tile_size / cell.width, 1.0 * *tile_size / cell.height};
-    }
-    if (wants_own_background(arguments)) {
-        options.background = map.background;
-    }
-
-    bool blank = false;
-    {
-        Progress progress;
-        options.progress = [&](double share) { progress.show(share); };
-        blank = export_map(map, arguments["OUT"], options).blank;
-    }
-    if (blank) {
-        warn("the picture is blank, so --trim left one pixel");
+    const std::string& out = arguments["OUT"];
+    const std::filesystem::path path = io::from_utf8(out);
+    const bool into_folder = !options.web && out != "-" && !out.empty() && (names_folder(path) || !path.has_filename());
+    const bool batch = inputs.size() > 1 || names_folder(inputs.front()) || into_folder;
+    check_output(out, batch, options);
+    if (batch) {
+        render_batch(inputs, path, file_source(arguments), preparer, options);
+    } else {
+        render_one(inputs.front(), out, file_source(arguments), preparer, options);
     }
 }
 
@@ -115,15 +128,27 @@ void run_render(const Arguments& arguments) {
 Command render_command() {
     return {
         .name = "render",
-        .summary = "Draw a Tiled map or world into a PNG file",
-        .description = "Draws a Tiled map or world into a PNG file, with no display. It takes tmxrasterizer's flags, "
-                       "with their spelling. OUT is replaced only once the new file is whole.",
-        .operands = {{"MAP", "A map (TMX or JSON) or a world"}, {"OUT", "The PNG file to write"}},
+        .summary = "Draw Tiled maps into pictures, or into a zoomable web map",
+        .description = "Draws a Tiled map or world into a PNG, GIF, WebP, JPEG or BMP file, with no display. It takes "
+                       "tmxrasterizer's flags, with their spelling. OUT is replaced only once the new file is whole.\n"
+                       "With several maps or a folder of them, OUT is a folder that gets a picture of each. A map that "
+                       "fails does not stop the rest. A file that you did not name is replaced only if it is an "
+                       "earlier export that nobody has edited.",
+        .operands = {{"MAP", "A map (TMX or JSON), a world, or a folder of maps", true},
+                     {"OUT", "A picture, whose extension gives its format; a folder; or - for the standard output"}},
         .options =
             {
+                {"--format",
+                 "FORMAT",
+                 "The format for a folder or the standard output; the default is png",
+                 "",
+                 {"png", "gif", "webp", "jpeg", "jpg", "bmp"}},
+                {"--quality", "N", "From 1 to 100, for JPEG (default 90) and WebP (default lossless)"},
+                {"--web", "", "Write a zoomable web map into the folder OUT"},
+                {"--overwrite", "", "Replace whatever files are in the way"},
                 {"--scale", "F", "Scale the picture", "-s"},
                 {"--tilesize", "N", "Scale each cell to N by N pixels; overrides --scale", "-t"},
-                {"--size", "N", "Shrink the picture to fit N by N pixels; overrides both"},
+                {"--size", "W,H", "Shrink the picture to fit W by H pixels; overrides both"},
                 {"--no-smoothing", "", "Scale by nearest neighbour"},
                 {"--anti-aliasing", "", "Accepted, and changes nothing", "-a"},
                 {"--region", "X,Y,W,H", "Write exactly this crop of the scaled picture"},
@@ -132,19 +157,25 @@ Command render_command() {
                 {"--split", "W,H", "Write a grid of pieces of this size, as OUT_COLUMN_ROW.png"},
                 {"--background", "COLOUR", "Put RRGGBB or AARRGGBB under the map, or with 'map' its own colour"},
                 {"--ignore-visibility", "", "Draw hidden layers too"},
-                {"--hide-layer", "NAME", "Leave out a layer or group; repeatable"},
+                {"--hide-layer", "NAME", "Leave out a layer or group; repeatable, and takes * and ?"},
                 {"--show-layer", "NAME", "Draw only these layers or groups; repeatable"},
                 {"--hide-tile-layers", "", "Leave out all tile layers"},
                 {"--hide-object-layers", "", "Leave out all object layers"},
                 {"--hide-image-layers", "", "Leave out all image layers"},
                 {"--hide-object", "NAME", "Leave out the objects of that name; repeatable"},
                 {"--show-object", "NAME", "Draw only the objects of these names; repeatable"},
+                {"--hide-text", "", "Leave out text objects"},
+                {"--shapes", "", "Draw shapes, points and collision outlines; the default for a map with no art"},
+                {"--no-shapes", "", "Draw no shapes, even on a map with no art"},
+                {"--labels", "", "Draw shapes, and the names of objects"},
                 {"--advance-animations", "MS", "Start this many milliseconds into the tile animations"},
                 {"--frames", "N", "Write N frames: as OUT0.png, OUT1.png and so on, unless animated"},
                 {"--frame-duration", "MS", "The time from one frame to the next; the default is 100"},
-                {"--animate", "", "Write an animated PNG; the default is one loop of the tile animations"},
+                {"--animate", "", "Write an animated PNG, GIF or WebP; the default is one loop of the tile animations"},
                 {"--pan", "DX,DY", "Move the region this far by the last frame; animated, unless --frames is given"},
                 {"--parallax", "", "Move layers as a camera on the region sees them"},
+                art_path_option(),
+                root_option(),
                 {"--threads", "N", "The most threads to use; the default is every core"},
             },
         .examples =
@@ -152,9 +183,11 @@ Command render_command() {
                 {"render level.tmx level.png", "Draw a whole map."},
                 {"render level.tmx small.png --size 512 --background map --hide-layer collision",
                  "Make a preview on the map's own colour."},
+                {"render levels/ pictures/ --size 800,600", "Draw every map of a game."},
+                {"render land.world site/ --web", "Write site/index.html, which pans and zooms."},
                 {"render land.world land.png --split 2048", "Write land_0_0.png, land_1_0.png and so on."},
-                {"render level.tmx pan.png --region 0,0,320,200 --pan 640,0 --parallax",
-                 "Make an animated PNG of a camera that moves to the right."},
+                {"render level.tmx pan.gif --region 0,0,320,200 --pan 640,0 --parallax",
+                 "Make an animation of a camera that moves to the right."},
             },
         .run = run_render,
     };

@@ -1,31 +1,62 @@
 #include "viewer/renderer.hpp"
 
-namespace blitloom::viewer {
+#include <cmath>
 
-void Renderer::draw(const Scene& scene, const Viewport& viewport, const ImageView& window) {
-    const int zoom = viewport.zoom();
-    if (zoom == 1) {
-        draw_unzoomed(scene, viewport.corner(), window);
-        return;
+namespace blitloom::viewer {
+namespace {
+
+constexpr Color backdrop = Color::rgb(0x303038);
+
+} // namespace
+
+bool Renderer::poll(const Scene& scene, const Viewport& viewport, Size window, bool wait) {
+    const Subject goal{viewport.goal(), window, edition_};
+    const Subject whole{fitting_view(scene.bounds(), {0, 0, window.width, window.height}), window, edition_};
+    const auto is_needed = [&](const Subject& subject, const Still& still) {
+        return !drawing_.valid() && still.subject != subject && scene.is_slow(subject.view, window);
+    };
+    if (is_needed(goal, latest_)) {
+        start(scene, goal, latest_);
+    } else if (is_needed(whole, whole_)) {
+        start(scene, whole, whole_);
     }
-    // Enough for any overhang. Parallax follows the middle of this image, so its size must not change while panning.
-    const auto reach = [&](std::int32_t length) { return (length + 2 * (zoom - 1)) / zoom; };
-    const Size size{reach(window.width()), reach(window.height())};
-    if (unzoomed_.size() != size) {
-        unzoomed_ = Image(size, window.format());
+    if (!drawing_.valid() || (!wait && drawing_.wait_for(std::chrono::seconds(0)) != std::future_status::ready)) {
+        return false;
     }
-    draw_unzoomed(scene, viewport.corner(), unzoomed_);
+    *destination_ = drawing_.get();
+    return true;
+}
+
+void Renderer::start(const Scene& scene, const Subject& subject, Still& destination) {
+    destination_ = &destination;
+    drawing_ = std::async(std::launch::async, [subject, picture = scene.snapshot()] {
+        Still still{subject, Image(subject.size, Format::xrgb8888)};
+        DrawList list(still.pixels);
+        list.clear(backdrop);
+        picture(list, subject.view);
+        list.run();
+        return still;
+    });
+}
+
+void Renderer::draw(const Scene& scene, const View& view, const ImageView& window) {
     list_.reset(window);
-    list_.draw(unzoomed_, viewport.overhang(), {.size = Size{size.width * zoom, size.height * zoom}});
+    list_.clear(backdrop);
+    if (scene.is_slow(view, window.size())) {
+        stretch(whole_, view);
+        stretch(latest_, view);
+    } else {
+        scene.draw(list_, view);
+    }
     list_.run();
 }
 
-void Renderer::draw_unzoomed(const Scene& scene, Offset corner, const ImageView& target) {
-    constexpr Color backdrop = Color::rgb(0x303038);
-    list_.reset(target);
-    list_.clear(backdrop);
-    scene.draw(list_, corner);
-    list_.run();
+void Renderer::stretch(const Still& still, const View& view) {
+    const double factor = view.zoom / still.subject.view.zoom;
+    const Vec2 corner = view.to_window(still.subject.view.to_scene({0, 0}));
+    const Transform placed =
+        Transform::scaling(factor, factor).then(Transform::translation(std::round(corner.x), std::round(corner.y)));
+    list_.draw(still.pixels, {0, 0}, {.transform = placed, .filter = factor == 1 ? Filter::nearest : Filter::bilinear});
 }
 
 } // namespace blitloom::viewer

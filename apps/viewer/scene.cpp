@@ -1,16 +1,15 @@
 #include "viewer/scene.hpp"
 
 #include <blitloom/files.hpp>
-
 #include <blitloom/map_file.hpp>
 #include <blitloom/qbasic/bsave.hpp>
 
 namespace blitloom::viewer {
 
 std::unique_ptr<Scene> open_scene(const Options& options) {
-    const std::vector<std::uint8_t> bytes = io::read_file(options.file);
+    const std::vector<std::uint8_t> bytes = load_file(options.file, options.source);
     const auto refusal = [&](const char* cause) {
-        return io::file_error(ErrorCode::bad_file, options.file.string(), cause);
+        return io::file_error(ErrorCode::bad_file, io::to_utf8(options.file), cause);
     };
     if (qbasic::is_bsave(bytes)) {
         return open_sprite_scene(options);

@@ -1,5 +1,7 @@
 #include "viewer/scene.hpp"
 
+#include <blitloom/describe.hpp>
+#include <blitloom/files.hpp>
 #include <blitloom/qbasic/sprite_file.hpp>
 
 #include <algorithm>
@@ -40,10 +42,8 @@ struct Sheet {
 class SpriteScene final : public Scene {
 public:
     explicit SpriteScene(const Options& options) : sources_{options.file} {
-        const qbasic::SpriteFile file(options.file, options.palette);
-        if (file.palette_path()) {
-            sources_.push_back(*file.palette_path());
-        }
+        const qbasic::SpriteFile file =
+            qbasic::SpriteFileOpener().open(options.file, {.file = options.palette, .bits = options.palette_bits});
         const qbasic::Guess guess = file.guess();
         if (options.mode) {
             sheets_.emplace_back(file.read(*options.mode));
@@ -58,6 +58,12 @@ public:
                                    });
             if (!asked_for) {
                 sheets_.emplace_back(file.read(candidate.mode, candidate.content));
+            }
+        }
+        for (const Sheet& one : sheets_) {
+            sources_.insert(sources_.end(), one.pictures.plane_files.begin(), one.pictures.plane_files.end());
+            if (one.pictures.palette_path) {
+                sources_.push_back(*one.pictures.palette_path);
             }
         }
     }
@@ -81,22 +87,41 @@ public:
             all.push_back(doubt_ + "; the M key steps through the plausible modes");
         }
         for (std::string& warning : all) {
-            warning.insert(0, sources_.front().string() + ": ");
+            warning.insert(0, io::to_utf8(sources_.front()) + ": ");
         }
         return all;
     }
 
-    void draw(Painter& painter, Offset corner) const override {
+    void draw(Painter& painter, const View& view) const override {
         for (std::size_t i = 0; i < sheet().places.size(); ++i) {
-            const Point place = sheet().places[i];
-            painter.draw(sheet().pictures.images[i], {saturate(place.x - corner.x), saturate(place.y - corner.y)});
+            const Vec2 corner = view.to_window({1.0 * sheet().places[i].x, 1.0 * sheet().places[i].y});
+            const Transform placed{.xx = view.zoom, .yy = view.zoom, .dx = corner.x, .dy = corner.y};
+            painter.draw(sheet().pictures.images[i], {0, 0}, {.transform = placed});
         }
     }
 
-    void press(char key, bool shift) override {
+    [[nodiscard]] std::vector<Finding> inspect(const View& view, Point pointer, Size /*window*/) const override {
+        const Offset pixel = view.pixel_at(pointer);
+        for (std::size_t i = 0; i < sheet().places.size(); ++i) {
+            const Image& image = sheet().pictures.images[i];
+            const Point at{saturate(pixel.x - sheet().places[i].x), saturate(pixel.y - sheet().places[i].y)};
+            if (image.rect().contains(at)) {
+                const std::string index =
+                    image.palette() != nullptr ? "  colour " + std::to_string(image.pixel(at)) : "";
+                return {{"image " + std::to_string(i + 1) + " (" + describe(image.size()) + ")  pixel " +
+                         std::to_string(at.x) + "," + std::to_string(at.y) + index}};
+            }
+        }
+        return {};
+    }
+
+    [[nodiscard]] std::vector<KeyHelp> keys() const override { return {{"M", "next screen mode"}}; }
+
+    bool press(char key, bool shift) override {
         if (key == 'm') {
             shown_ = (shown_ + (shift ? sheets_.size() - 1 : 1)) % sheets_.size();
         }
+        return key == 'm';
     }
 
     void inherit(const Scene& earlier) override {

@@ -1,5 +1,5 @@
 // Times `blitloom render` beside tmxrasterizer, each as a whole process, and prints a Markdown table.
-// With no arguments it generates its maps. Otherwise it times the maps that are named.
+// With no arguments it generates its maps. Otherwise it times the maps that are named, alone and as one batch.
 
 #include "maps.hpp"
 #include "support/process.hpp"
@@ -13,7 +13,7 @@ namespace blitloom::bench {
 namespace {
 
 struct Case {
-    std::string name;
+    std::string name{};
     MapRecipe recipe{};
     std::vector<std::string> flags{};
     /// If not empty, it takes the recipe's place.
@@ -44,18 +44,29 @@ double median(std::vector<double> values) {
     return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
 }
 
+test::Outcome run_afresh(const std::vector<std::string>& words, const std::filesystem::path& output) {
+    // Freeing the last output's blocks is not the program's work.
+    std::filesystem::remove_all(output);
+    test::Outcome outcome = test::run(words);
+    if (outcome.status != 0) {
+        throw std::runtime_error(words.front() + " failed: " + outcome.err);
+    }
+    return outcome;
+}
+
+double seconds_of(const std::vector<std::string>& words, const std::filesystem::path& output, std::size_t runs) {
+    std::vector<double> seconds(runs);
+    std::generate(seconds.begin(), seconds.end(), [&] { return run_afresh(words, output).seconds; });
+    return median(seconds);
+}
+
 /// One program's runs on one map.
 struct Runs {
     void add(const Case& job, const std::filesystem::path& map) {
         std::vector<std::string> words = command;
         words.insert(words.end(), {map, picture});
         words.insert(words.end(), job.flags.begin(), job.flags.end());
-        // Freeing the last picture's blocks is not the program's work.
-        std::filesystem::remove(picture);
-        const test::Outcome outcome = test::run(words);
-        if (outcome.status != 0) {
-            throw std::runtime_error(command.front() + " failed on " + job.name + ": " + outcome.err);
-        }
+        const test::Outcome outcome = run_afresh(words, picture);
         seconds.push_back(outcome.seconds);
         peak_bytes = std::max(peak_bytes, outcome.peak_bytes);
     }
@@ -76,11 +87,17 @@ struct Race {
     [[nodiscard]] double ratio() const { return median(theirs.seconds) / median(ours.seconds); }
 };
 
-Race run_race(const Case& job, const std::string& stem) {
-    const std::filesystem::path map = job.given.empty() ? std::filesystem::path(stem + ".tmx") : job.given;
-    if (job.given.empty()) {
-        write_map(job.recipe, map);
+/// The path of the case's map, which is written first if it is a recipe.
+std::string map_of(const Case& job, const std::string& stem) {
+    if (!job.given.empty()) {
+        return job.given;
     }
+    write_map(job.recipe, stem + ".tmx");
+    return stem + ".tmx";
+}
+
+Race run_race(const Case& job, const std::string& stem) {
+    const std::string map = map_of(job, stem);
     Race race{job.name,
               job.given.empty() && job.flags.empty() && !job.recipe.turned,
               {{BLITLOOM_PROGRAM_PATH, "render"}, stem + ".ours.png"},
@@ -125,6 +142,47 @@ void print_row(const Race& race) {
                 file_size(race.ours) / file_size(race.theirs));
 }
 
+/// One process for all the maps, beside the sum of tmxrasterizer's times for each.
+void race_batch(const std::vector<Case>& cases, const test::TempDir& folder) {
+    std::vector<std::string> batch{BLITLOOM_PROGRAM_PATH, "render"};
+    double theirs = 0;
+    for (const Case& job : cases) {
+        batch.push_back(map_of(job, folder / ("level" + std::to_string(batch.size()))));
+        theirs += seconds_of({"tmxrasterizer", batch.back(), folder / "theirs.png"}, folder / "theirs.png", 1);
+    }
+    batch.push_back(folder / "pictures/");
+    const double ours = seconds_of(batch, batch.back(), 5);
+    std::printf("\n%zu maps in one command: %.1f ms, and %.0f ms for a loop over tmxrasterizer: %.1fx.\n", cases.size(),
+                1e3 * ours, 1e3 * theirs, theirs / ours);
+}
+
+/// What the other outputs cost, as multiples of the time for a PNG.
+void time_other_outputs(const test::TempDir& folder) {
+    std::puts("\n| Map of 4096 x 4096 | PNG | `--web` | GIF | WebP | JPEG | BMP |\n|---|--:|--:|--:|--:|--:|--:|");
+    for (const bool true_color : {false, true}) {
+        const std::string map = map_of({.recipe = {.true_color = true_color}}, folder / "other");
+        const auto time = [&](const std::string& out, const std::string& flag) {
+            return seconds_of({BLITLOOM_PROGRAM_PATH, "render", map, folder / out, flag}, folder / out, 3);
+        };
+        const double png = time("out.png", "--format=png");
+        std::printf("| %s | %.1f ms | %.1fx |", true_color ? "true colour" : "few colours", 1e3 * png,
+                    time("site", "--web") / png);
+        for (const std::string format : {"gif", "webp", "jpeg", "bmp"}) {
+            std::printf(" %.1fx |", time("out." + format, "--format=" + format) / png);
+        }
+        std::puts("");
+    }
+}
+
+std::vector<Case> small_levels() {
+    std::vector<Case> cases;
+    for (unsigned level = 0; level < 100; ++level) {
+        const int side = 20 + static_cast<int>(level % 7) * 5;
+        cases.push_back({.recipe = {.side = side, .seed = 1 + level % 5, .true_color = level % 5 < 2}});
+    }
+    return cases;
+}
+
 void run_races(const std::vector<Case>& cases) {
     const test::TempDir folder;
     std::vector<Race> races;
@@ -153,6 +211,11 @@ int main(int count, char** words) {
             cases.push_back({.name = map.filename(), .given = map});
         }
         run_races(cases.empty() ? generated_cases() : cases);
+        const blitloom::test::TempDir folder;
+        race_batch(cases.empty() ? small_levels() : cases, folder);
+        if (cases.empty()) {
+            time_other_outputs(folder);
+        }
         return 0;
     } catch (const std::exception& error) {
         std::fprintf(stderr, "bench_export: %s\n", error.what());

@@ -2,6 +2,7 @@
 
 #include <blitloom/file_source.hpp>
 #include <blitloom/image.hpp>
+#include <blitloom/image_save.hpp>
 
 #include <cstdint>
 #include <filesystem>
@@ -29,13 +30,5 @@ inline constexpr std::int32_t max_image_side = 1'000'000;
 
 /// The same for a file in memory. Errors call it `name`.
 [[nodiscard]] Image decode_image(std::span<const std::uint8_t> bytes, std::string_view name);
-
-/// Writes a PNG file. An existing one is replaced only once the new one is whole.
-///
-/// Indexed pixels keep their indices, and need a palette. argb8888 keeps its alpha, and is read back unchanged.
-void save_png(const std::filesystem::path& path, const ConstImageView& image);
-
-/// The bytes that save_png() writes.
-[[nodiscard]] std::vector<std::uint8_t> encode_png(const ConstImageView& image);
 
 } // namespace blitloom

@@ -3,5 +3,4 @@ blitloom_depends(blitloom png zlib OPTIONAL gif isal jpeg webpdemux webp)
 blitloom_sources(blitloom
   bmp_decoder.cpp gif_decoder.cpp gif_wide_codes.cpp inflate.cpp jpeg_decoder.cpp load_image.cpp pcx_decoder.cpp
   png_decoder.cpp webp_decoder.cpp)
-blitloom_vector_sources(blitloom row_kernels.cpp)
 add_subdirectory(aseprite)

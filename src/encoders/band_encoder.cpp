@@ -1,129 +1,141 @@
 #include "encoders/band_encoder.hpp"
 
-#include "codecs/row_kernels.hpp"
-#include "codecs/scratch.hpp"
+#include "encoders/sample_kernels.hpp"
 
-#include <isa-l/igzip_lib.h>
-#include <libdeflate.h>
+#include <blitloom/canvas.hpp>
 
 #include <algorithm>
-#include <stdexcept>
 
 namespace blitloom::io {
 namespace {
 
-/// With the filter byte.
-std::int32_t png_row_bytes(std::int32_t width, PngType type) {
-    return 1 + width * (type == PngType::indexed ? 1 : type == PngType::rgb ? 3 : 4);
-}
-
-void pack_opaque_row(const std::uint32_t* pixels, std::int32_t count, std::uint8_t* samples) {
-    for (std::int32_t x = 0; x < count; ++x) {
-        const Color color = Color::rgb(pixels[x]);
-        *samples++ = color.r;
-        *samples++ = color.g;
-        *samples++ = color.b;
+int png_sample_bytes(const FileLayout& layout) {
+    if (layout.palette) {
+        return 1;
     }
-}
-
-void check_isal(int status) {
-    if (status != COMP_OK) {
-        throw std::logic_error("ISA-L refused its parameters");
-    }
+    return layout.opaque ? 3 : 4;
 }
 
 } // namespace
 
-std::int32_t rows_per_band(std::int32_t width, PngType type) {
+PngFilter likely_filter(const FileLayout& layout) {
+    constexpr std::int32_t deflate_window = 1 << 15;
+    const bool row_above_out_of_reach = layout.size.width * png_sample_bytes(layout) >= deflate_window;
+    return !layout.palette && row_above_out_of_reach ? PngFilter::up : PngFilter::none;
+}
+
+std::int32_t rows_per_band(std::int32_t width, Format format) {
     constexpr std::int32_t cached_bytes = 1 << 18;
     constexpr std::int32_t most_bytes = 1 << 21;
     // Whole rows of tiles of the usual sizes, where that fits.
     constexpr std::int32_t step = 16;
-    const std::int32_t row_bytes = png_row_bytes(width, type) - 1;
+    const std::int32_t row_bytes = width * bytes_per_pixel(format);
     return std::clamp(most_bytes / row_bytes, 1, std::max(step, cached_bytes / row_bytes / step * step));
 }
 
-PngFilter likely_filter(std::int32_t width, PngType type) {
-    return type != PngType::indexed && png_row_bytes(width, type) > ISAL_DEF_HIST_SIZE ? PngFilter::up
-                                                                                       : PngFilter::none;
-}
-
-struct BandEncoder::Deflater {
-    isal_zstream stream;
-    alignas(64) std::uint8_t tables[ISAL_DEF_LVL1_DEFAULT];
-    std::uint8_t output[1 << 17];
-};
-
-// Not value-initialised, so that a small picture touches few of these pages.
-BandEncoder::BandEncoder(PngType type) : type_(type), deflater_(std::make_unique_for_overwrite<Deflater>()) {}
-
-BandEncoder::~BandEncoder() = default;
-
-ImageView BandEncoder::begin(Size size) {
-    rows_ = scratch(row_memory_, {png_row_bytes(size.width, type_), size.height}, Format::indexed8);
-    band_ = type_ == PngType::indexed
-                ? rows_.view({1, 0, size.width, size.height})
-                : scratch(pixel_memory_, size, type_ == PngType::rgb ? Format::xrgb8888 : Format::argb8888);
-    return band_;
-}
-
-void BandEncoder::end(Piece& piece, PngFilter filter) {
-    pack_rows();
-    piece.length = static_cast<std::size_t>(rows_.stride() * rows_.height());
-    piece.bytes.clear();
-    if (filter == PngFilter::none) {
-        deflate_if_smaller(piece);
+std::uint8_t* Scratch::bytes(std::size_t count) {
+    // Vectors that straddle cache lines are slower to load and store.
+    constexpr std::size_t cache_line = 64;
+    if (size_ < count + cache_line) {
+        memory_.reset();
+        size_ = 0;
+        memory_.reset(new std::uint8_t[count + cache_line]); // NOLINT(modernize-make-unique): that would zero it
+        size_ = count + cache_line;
     }
-    if (filter == PngFilter::up || (type_ != PngType::indexed && piece.bytes.size() > piece.length / 3)) {
-        subtract_rows_above();
-        deflate_if_smaller(piece);
+    void* start = memory_.get();
+    std::size_t room = size_;
+    return static_cast<std::uint8_t*>(std::align(cache_line, count, start, room));
+}
+
+ImageView Scratch::image(Size size, Format format) {
+    const std::ptrdiff_t stride = std::ptrdiff_t{size.width} * bytes_per_pixel(format);
+    return {bytes(static_cast<std::size_t>(stride * size.height)), size, stride, format};
+}
+
+ImageView BandEncoder::begin(const FileLayout& layout, Size size) {
+    const std::int32_t rows = size.height;
+    sample_bytes_ = png_sample_bytes(layout);
+    const Size packed{1 + size.width * sample_bytes_, rows};
+    if (layout.format != ImageFormat::png) {
+        rows_ = {};
+        pixels_ = memory_.image(size, layout.band_format());
+    } else if (layout.palette) {
+        rows_ = memory_.image(packed, Format::indexed8);
+        pixels_ = rows_.view({1, 0, size.width, rows});
+    } else {
+        // Packing works from the bottom up, and each packed row starts after the end of its pixels. The two then fit
+        // in little more cache than one of them.
+        const std::ptrdiff_t stride = std::ptrdiff_t{4} * size.width;
+        const std::ptrdiff_t start = stride + std::max<std::ptrdiff_t>(stride - packed.width, 0) * (rows - 1);
+        std::uint8_t* memory = memory_.bytes(static_cast<std::size_t>(start + std::ptrdiff_t{packed.width} * rows));
+        pixels_ = {memory, size, stride, Format::argb8888};
+        rows_ = {memory + start, packed, packed.width, Format::indexed8};
+    }
+    return pixels_;
+}
+
+void BandEncoder::end(EncodedBand& band, PngFilter filter) {
+    if (rows_.empty()) {
+        band.bytes.assign(pixels_.row(0), pixels_.row(pixels_.height()));
+        return;
+    }
+    band.length = static_cast<std::size_t>(rows_.stride() * rows_.height());
+    band.bytes.clear();
+    pack_rows(filter);
+    deflate_if_smaller(band);
+    if (filter == PngFilter::none && sample_bytes_ > 1 && band.bytes.size() > band.length / 3) {
+        for (std::int32_t y = rows_.height() - 1; y > 0; --y) {
+            subtract_row_above(y);
+        }
+        deflate_if_smaller(band);
     }
 }
 
-void BandEncoder::pack_rows() {
-    for (std::int32_t y = 0; y < band_.height(); ++y) {
-        std::uint8_t* row = rows_.row(y);
-        *row++ = static_cast<std::uint8_t>(PngFilter::none);
-        if (type_ == PngType::rgb) {
-            pack_opaque_row(band_.row<std::uint32_t>(y), band_.width(), row);
-        } else if (type_ == PngType::rgba) {
-            row_kernels().straighten(band_.row<std::uint32_t>(y), static_cast<std::size_t>(band_.width()), row);
+/// The first row stays plain, because the one above it belongs to another band.
+void BandEncoder::pack_rows(PngFilter filter) {
+    for (std::int32_t y = rows_.height() - 1; y >= 0; --y) {
+        pack_row(y);
+        if (filter == PngFilter::up && y + 1 < rows_.height()) {
+            subtract_row_above(y + 1);
         }
     }
 }
 
-void BandEncoder::subtract_rows_above() {
-    // The first row stays plain, because the one above it belongs to another band.
-    for (std::int32_t y = rows_.height() - 1; y > 0; --y) {
-        row_kernels().subtract(rows_.row(y), static_cast<std::size_t>(rows_.width()), rows_.row(y - 1));
-        rows_.row(y)[0] = static_cast<std::uint8_t>(PngFilter::up);
+void BandEncoder::pack_row(std::int32_t y) {
+    std::uint8_t* row = rows_.row(y);
+    *row = static_cast<std::uint8_t>(PngFilter::none);
+    if (sample_bytes_ > 1) {
+        const auto pack = sample_bytes_ == 3 ? sample_kernels().to_rgb : sample_kernels().to_rgba;
+        pack(pixels_.row<std::uint32_t>(y), static_cast<std::size_t>(pixels_.width()), row + 1);
     }
 }
 
-void BandEncoder::deflate_if_smaller(Piece& piece) {
-    // ISA-L's first step hashes its own address by mistake, so that a picture would not always give the same file.
-    // It skips that step when it has a dictionary, so the first byte is one, and goes in a stored block of its own.
-    piece_bytes_.assign({0, 1, 0, 0xfe, 0xff, *rows_.row(0)});
-    isal_zstream& stream = deflater_->stream;
-    isal_deflate_init(&stream);
-    stream.level = 1;
-    stream.level_buf = deflater_->tables;
-    stream.level_buf_size = sizeof(deflater_->tables);
-    stream.flush = FULL_FLUSH;
-    check_isal(isal_deflate_set_dict(&stream, rows_.row(0), 1));
-    stream.next_in = rows_.row(0) + 1;
-    stream.avail_in = static_cast<std::uint32_t>(piece.length - 1);
-    do {
-        stream.next_out = deflater_->output;
-        stream.avail_out = sizeof(deflater_->output);
-        check_isal(isal_deflate(&stream));
-        piece_bytes_.insert(piece_bytes_.end(), deflater_->output, stream.next_out);
-    } while (stream.avail_out == 0);
-    if (piece.bytes.empty() || piece_bytes_.size() < piece.bytes.size()) {
-        piece.bytes.swap(piece_bytes_);
-        // Three times as fast as ISA-L's own.
-        piece.checksum = libdeflate_adler32(1, rows_.row(0), piece.length);
+void BandEncoder::subtract_row_above(std::int32_t y) {
+    sample_kernels().subtract(rows_.row(y), static_cast<std::size_t>(rows_.width()), rows_.row(y - 1));
+    *rows_.row(y) = static_cast<std::uint8_t>(PngFilter::up);
+}
+
+void BandEncoder::deflate_if_smaller(EncodedBand& band) {
+    if (!deflater_) {
+        deflater_.emplace();
     }
+    deflater_->deflate({rows_.row(0), band.length}, packed_);
+    if (band.bytes.empty() || packed_.size() < band.bytes.size()) {
+        band.bytes.swap(packed_);
+        band.checksum = sample_kernels().adler32(rows_.row(0), band.length);
+    }
+}
+
+void write_frame(const ConstImageView& image, const FileLayout& layout, BandEncoder& encoder, FileWriter& writer) {
+    EncodedBand band;
+    const std::int32_t rows = rows_per_band(image.width(), layout.band_format());
+    for (std::int32_t y = 0; y < image.height(); y += rows) {
+        Canvas canvas(encoder.begin(layout, {image.width(), std::min(rows, image.height() - y)}));
+        canvas.draw(image, {0, -y}, {.blend = Blend::copy});
+        encoder.end(band, likely_filter(layout));
+        writer.add(band);
+    }
+    writer.end_frame();
 }
 
 } // namespace blitloom::io

@@ -1,6 +1,6 @@
 #include "export/axis.hpp"
 
-#include "codecs/row_kernels.hpp"
+#include "export/scale_kernels.hpp"
 
 #include <blitloom/error.hpp>
 #include <blitloom/map_export.hpp>

@@ -1,16 +1,11 @@
 #include "export/band_pool.hpp"
 
-#include "export/in_order.hpp"
-
 #include <algorithm>
 
 namespace blitloom::io {
 
-BandPool::BandPool(const Scene& scene)
-    : scene_(scene), workers_(std::clamp<std::size_t>(
-                         scene.options.threads > 0 ? static_cast<std::size_t>(scene.options.threads) : usable_cores(),
-                         1, max_export_threads)),
-      results_(4 * workers_.size()) {}
+BandPool::BandPool(Scene& scene)
+    : scene_(scene), workers_(thread_count(scene.options.threads)), results_(4 * workers_.size()) {}
 
 std::vector<Band> BandPool::bands_of(std::span<const Part> parts) const {
     // When scaling down, a band is thinner, so that a small picture of a large map has work for every thread.
@@ -19,7 +14,7 @@ std::vector<Band> BandPool::bands_of(std::span<const Part> parts) const {
     std::vector<Band> bands;
     for (std::size_t i = 0; i < parts.size(); ++i) {
         const Rect area = parts[i].area;
-        const std::int32_t rows = std::min(rows_per_band(area.width, type()), most_rows);
+        const std::int32_t rows = std::min(rows_per_band(area.width, scene_.layout.band_format()), most_rows);
         for (std::int32_t y = area.y; y < area.bottom(); y += rows) {
             bands.push_back({i, intersect({area.x, y, area.width, rows}, area)});
         }
@@ -32,15 +27,15 @@ void BandPool::run(const BandPass& pass) {
     const auto make = [&](std::size_t job, std::size_t thread) {
         std::unique_ptr<Worker>& worker = workers_[thread];
         if (!worker) {
-            worker = std::make_unique<Worker>(scene_, type());
+            worker = std::make_unique<Worker>(scene_);
         }
         const Rect area = pass.bands[job].area;
-        const ImageView pixels = worker->encoder.begin(area.size());
+        const ImageView pixels = worker->encoder.begin(pass.layout, area.size());
         worker->painter.paint(pixels, area.position(), pass.moment, pass.background);
-        pass.digest(pixels, worker->encoder, results_[job % results_.size()]);
+        pass.process(pass.bands[job], pixels, worker->encoder, results_[job % results_.size()]);
     };
     const auto take = [&](std::size_t job) { pass.take(pass.bands[job], results_[job % results_.size()]); };
-    run_in_order({pass.bands.size(), workers_.size(), results_.size(), make, take});
+    run_in_order(threads_, {pass.bands.size(), workers_.size(), results_.size(), make, take});
 }
 
 } // namespace blitloom::io

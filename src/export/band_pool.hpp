@@ -1,6 +1,7 @@
 #pragma once
 
 #include "encoders/band_encoder.hpp"
+#include "export/in_order.hpp"
 #include "export/parts.hpp"
 #include "export/scene.hpp"
 
@@ -14,7 +15,7 @@ struct Band {
 
 /// What is kept of a band. A pass sets the field that it needs.
 struct BandResult {
-    Piece piece;
+    EncodedBand encoded;
     Box content;
 };
 
@@ -24,9 +25,10 @@ struct BandPass {
 
     std::span<const Band> bands;
     const Moment& moment;
+    const FileLayout& layout;
     std::uint32_t background = 0;
     /// Runs on the thread that drew the pixels, which are those that the encoder has begun.
-    std::function<void(const ImageView& pixels, BandEncoder& encoder, BandResult& result)> digest;
+    std::function<void(const Band& band, const ImageView& pixels, BandEncoder& encoder, BandResult& result)> process;
     /// Runs on the caller's thread, in the order of the bands.
     Take take;
 };
@@ -34,25 +36,25 @@ struct BandPass {
 /// Draws bands on several threads, and keeps their memory from one pass to the next.
 class BandPool {
 public:
-    explicit BandPool(const Scene& scene);
+    explicit BandPool(Scene& scene);
 
-    [[nodiscard]] PngType type() const { return scene_.palette ? PngType::indexed : PngType::rgba; }
     /// They depend on the picture alone, so that the file is the same at any thread count.
     [[nodiscard]] std::vector<Band> bands_of(std::span<const Part> parts) const;
     void run(const BandPass& pass);
 
 private:
     struct Worker {
-        Worker(const Scene& scene, PngType type) : painter(scene), encoder(type) {}
+        explicit Worker(const Scene& scene) : painter(scene) {}
 
         BandPainter painter;
         BandEncoder encoder;
     };
 
-    const Scene& scene_;
+    Scene& scene_;
     /// One for each thread, made on first use.
     std::vector<std::unique_ptr<Worker>> workers_;
     std::vector<BandResult> results_;
+    detail::ThreadPool threads_;
 };
 
 } // namespace blitloom::io

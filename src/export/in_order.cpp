@@ -1,15 +1,13 @@
 #include "export/in_order.hpp"
 
-#include "files/held_signals.hpp"
+#include "os/os.hpp"
 
-#include <pthread.h>
-#include <sched.h>
+#include <blitloom/map_export.hpp>
 
 #include <algorithm>
 #include <condition_variable>
 #include <exception>
 #include <mutex>
-#include <thread>
 #include <vector>
 
 namespace blitloom::io {
@@ -68,45 +66,15 @@ private:
     std::exception_ptr error_;
 };
 
-/// Linux may queue a new thread behind its busy parent, and leave another core idle for longer than an export takes.
-void start_on_another_core([[maybe_unused]] std::thread& helper) {
-#ifdef __linux__
-    cpu_set_t allowed;
-    if (const int here = ::sched_getcpu(); here >= 0 && ::sched_getaffinity(0, sizeof(allowed), &allowed) == 0) {
-        cpu_set_t others = allowed;
-        CPU_CLR(static_cast<std::size_t>(here), &others);
-        ::pthread_setaffinity_np(helper.native_handle(), sizeof(others), &others);
-        ::pthread_setaffinity_np(helper.native_handle(), sizeof(allowed), &allowed);
-    }
-#endif
-}
-
 } // namespace
 
-std::size_t usable_cores() {
-#ifdef __linux__
-    if (cpu_set_t allowed; ::sched_getaffinity(0, sizeof(allowed), &allowed) == 0) {
-        return static_cast<std::size_t>(CPU_COUNT(&allowed));
-    }
-#endif
-    return std::thread::hardware_concurrency();
+std::size_t thread_count(int wanted) {
+    return static_cast<std::size_t>(std::min(wanted > 0 ? wanted : os::usable_cores(), max_export_threads));
 }
 
-void run_in_order(const OrderedJobs& jobs) {
+void run_in_order(detail::ThreadPool& pool, const OrderedJobs& jobs) {
     JobQueue queue(jobs);
-    std::vector<std::thread> helpers;
-    try {
-        const HeldSignals held;
-        for (std::size_t thread = 1; thread < std::min(jobs.threads, jobs.count); ++thread) {
-            start_on_another_core(helpers.emplace_back(&JobQueue::work, &queue, thread));
-        }
-    } catch (const std::exception&) {
-        // Those that did start do the work.
-    }
-    queue.work(0);
-    for (std::thread& helper : helpers) {
-        helper.join();
-    }
+    pool.run([&](std::size_t thread) { queue.work(thread); }, std::clamp<std::size_t>(jobs.count, 1, jobs.threads));
     queue.rethrow();
 }
 

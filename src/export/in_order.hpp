@@ -1,5 +1,7 @@
 #pragma once
 
+#include "draw/thread_pool.hpp"
+
 #include <cstddef>
 #include <functional>
 
@@ -17,10 +19,10 @@ struct OrderedJobs {
     std::function<void(std::size_t job)> take;
 };
 
-/// How many cores this process may run on.
-[[nodiscard]] std::size_t usable_cores();
+/// What ExportOptions::threads comes to: at least 1.
+[[nodiscard]] std::size_t thread_count(int wanted);
 
 /// Returns, or throws the first exception of a job, once no thread is at work.
-void run_in_order(const OrderedJobs& jobs);
+void run_in_order(detail::ThreadPool& pool, const OrderedJobs& jobs);
 
 } // namespace blitloom::io

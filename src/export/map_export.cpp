@@ -1,208 +1,162 @@
-#include <blitloom/map_export.hpp>
+#include "export/exporters.hpp"
 
-#include "encoders/writer.hpp"
-#include "export/band_pool.hpp"
-#include "export/parts.hpp"
-#include "export/scene.hpp"
+#include <blitloom/canvas.hpp>
 #include <blitloom/files.hpp>
+#include <blitloom/map_file.hpp>
 
 namespace blitloom {
 namespace io {
 namespace {
 
-/// Puts a map's time back.
-class TimeKeeper {
-public:
-    explicit TimeKeeper(Map& map) : map_(map), time_(map.time()) {}
-    TimeKeeper(const TimeKeeper&) = delete;
-    TimeKeeper& operator=(const TimeKeeper&) = delete;
-    ~TimeKeeper() { map_.set_time(time_); }
+/// Finding what to trim draws everything, but compresses nothing.
+constexpr double trim_share = 0.3;
 
-private:
-    Map& map_;
-    std::int64_t time_;
-};
-
-/// A PNG file that is being written.
-struct PngFile {
-    PngFile(const std::filesystem::path& path, PngHeader header)
-        : file(path), writer(std::move(header), [this](std::span<const std::uint8_t> bytes) { file.write(bytes); }) {}
-
-    OutputFile file;
-    PngWriter writer;
-};
-
-class Exporter {
-public:
-    explicit Exporter(const Scene& scene) : scene_(scene), options_(scene.options), pool_(scene) {}
-
-    ExportResult run(const std::filesystem::path& path) {
-        ExportResult result{.frames = static_cast<int>(scene_.moments.size())};
-        Rect kept{0, 0, scene_.region.width, scene_.region.height};
-        if (options_.trim) {
-            begin_stage(kept, trim_share);
-            const Rect content = find_content(kept);
-            result.blank = content.empty();
-            kept = result.blank ? Rect{0, 0, 1, 1} : content;
+/// Reports the progress of a stage that takes the work from the share `start` to the share `end`.
+std::function<void(double)> stage(const ExportOptions& options, double start, double end) {
+    return [&options, start, end](double done) {
+        if (options.progress) {
+            options.progress(end - (1 - done) * (end - start));
         }
-        result.area = {saturate(std::int64_t{scene_.region.x} + kept.x),
-                       saturate(std::int64_t{scene_.region.y} + kept.y), kept.width, kept.height};
-        const std::vector<Part> parts = split_into_parts(kept, options_.split, scene_.moments.size());
-        result.files = name_files(path, parts);
-        filter_ = choose_filter(parts);
-        begin_stage(kept, 1);
-        if (options_.animate) {
-            write_animations(parts, result.files);
-        } else {
-            write_stills(parts, result.files);
-        }
-        return result;
+    };
+}
+
+/// The smallest rectangle around what any frame draws.
+Rect find_content(Scene& scene, const std::function<void(double)>& progress) {
+    BandPool pool(scene);
+    const Part whole{{0, 0, scene.region.width, scene.region.height}};
+    const std::vector<Band> bands = pool.bands_of({&whole, 1});
+    Region content;
+    double done = 0;
+    const auto measure = [](const Band& /*band*/, const ImageView& pixels, BandEncoder& /*encoder*/,
+                            BandResult& result) { result.content = content_of(pixels); };
+    const auto unite = [&](const Band& band, const BandResult& result) {
+        const Region found = Region::from_boxes({&result.content, 1}).translated({0, band.area.y});
+        content = Region{(content | found).bounds().rect()};
+        progress(++done / static_cast<double>(bands.size() * scene.moments.size()));
+    };
+    for (const Moment& moment : scene.moments) {
+        pool.run({bands, moment, scene.layout, 0, measure, unite});
     }
+    return content.bounds().rect();
+}
 
-private:
-    /// Finding what to trim draws everything, but compresses nothing.
-    static constexpr double trim_share = 0.3;
-
-    /// Frame by frame for stills, then part by part.
-    [[nodiscard]] std::vector<std::filesystem::path> name_files(const std::filesystem::path& path,
-                                                                std::span<const Part> parts) const {
-        const bool numbered = options_.frames > 0 && !options_.animate;
-        std::vector<std::filesystem::path> files;
-        for (int frame = 0; frame < (numbered ? options_.frames : 1); ++frame) {
-            for (const Part& part : parts) {
-                files.push_back(with_suffix(path, (numbered ? std::to_string(frame) : "") + part.suffix));
-            }
-        }
-        refuse_inputs_as_outputs(files, scene_.map.sources);
-        return files;
+ImageFormat checked_format(const Destination& destination, const ExportOptions& options) {
+    const bool several_files = options.split || (options.frames > 0 && !options.animate);
+    if (destination.write && (several_files || options.web)) {
+        throw Error(ErrorCode::invalid_argument, "a stream holds one file, so it takes no pieces, stills or web map");
     }
-
-    [[nodiscard]] PngHeader header_of(const Part& part) const {
-        return {part.area.size(), pool_.type(), scene_.palette ? &*scene_.palette : nullptr};
+    if (!options.web) {
+        return options.format.value_or(image_format_of(destination.path).value_or(ImageFormat::png));
     }
-
-    Rect find_content(Rect sheet) {
-        const Part whole{sheet};
-        Region content;
-        const auto measure = [](const ImageView& pixels, BandEncoder& /*encoder*/, BandResult& result) {
-            result.content = content_of(pixels);
-        };
-        const auto unite = [&](const Band& band, const BandResult& result) {
-            const Region found = Region::from_boxes({&result.content, 1}).translated({0, band.area.y});
-            content = Region{(content | found).bounds().rect()};
-            advance(band.area);
-        };
-        for (const Moment& moment : scene_.moments) {
-            pool_.run({pool_.bands_of({&whole, 1}), moment, 0, measure, unite});
-        }
-        return content.bounds().rect();
+    if (several_files || options.animate || options.format.value_or(ImageFormat::png) != ImageFormat::png) {
+        throw Error(ErrorCode::invalid_argument, "a web map is one still picture in PNG tiles");
     }
+    return ImageFormat::png;
+}
 
-    /// Tries both on a few bands, if there are so many that this costs little.
-    PngFilter choose_filter(std::span<const Part> parts) {
-        const std::vector<Band> bands = pool_.bands_of(parts);
-        if (pool_.type() == PngType::indexed || bands.size() < 64) {
-            return likely_filter(parts.front().area.width, pool_.type());
-        }
-        const std::size_t count = std::clamp<std::size_t>(bands.size() / 128, 2, 8);
-        std::vector<Band> samples;
-        for (std::size_t i = 0; i < count; ++i) {
-            samples.push_back(bands[(2 * i + 1) * bands.size() / (2 * count)]);
-        }
-        const auto size_with = [&](PngFilter filter) {
-            std::size_t size = 0;
-            encode(samples, scene_.moments.front(), filter,
-                   [&](const Band& /*band*/, const BandResult& result) { size += result.piece.bytes.size(); });
-            return size;
-        };
-        return size_with(PngFilter::up) < size_with(PngFilter::none) ? PngFilter::up : PngFilter::none;
-    }
+/// The part of the region that is left after trimming. It is empty if nothing is.
+Rect trimmed(Scene& scene) {
+    return scene.options.trim ? find_content(scene, stage(scene.options, 0, trim_share))
+                              : Rect{0, 0, scene.region.width, scene.region.height};
+}
 
-    void write_stills(std::span<const Part> parts, std::span<const std::filesystem::path> files) {
-        const std::vector<Band> bands = pool_.bands_of(parts);
-        std::optional<PngFile> png;
-        for (const Moment& moment : scene_.moments) {
-            encode(bands, moment, filter_, [&](const Band& band, const BandResult& result) {
-                const Part& part = parts[band.part];
-                if (band.area.y == part.area.y) {
-                    png.emplace(files[band.part], header_of(part));
-                }
-                png->writer.add(result.piece);
-                advance(band.area);
-                if (band.area.bottom() == part.area.bottom()) {
-                    png->writer.end_picture();
-                    png->file.commit();
-                }
-            });
-            files = files.subspan(parts.size());
-        }
-    }
+Rect at_least_a_pixel(Rect kept) {
+    return kept.empty() ? Rect{0, 0, 1, 1} : kept;
+}
 
-    void write_animations(std::span<const Part> parts, std::span<const std::filesystem::path> files) {
-        for (std::size_t i = 0; i < parts.size(); ++i) {
-            PngHeader header = header_of(parts[i]);
-            for (const Moment& moment : scene_.moments) {
-                header.delays.push_back(moment.duration);
-            }
-            PngFile png(files[i], std::move(header));
-            const std::vector<Band> bands = pool_.bands_of(parts.subspan(i, 1));
-            for (const Moment& moment : scene_.moments) {
-                encode(bands, moment, filter_, [&](const Band& band, const BandResult& result) {
-                    png.writer.add(result.piece);
-                    advance(band.area);
-                });
-                png.writer.end_picture();
-            }
-            png.file.commit();
-        }
-    }
+Image render_scene(Scene& scene) {
+    const Part kept{at_least_a_pixel(trimmed(scene))};
+    const auto progress = stage(scene.options, scene.options.trim ? trim_share : 0, 1);
+    Image image(kept.area.size(), Format::argb8888);
+    const auto store = [&](const Band& band, const ImageView& pixels, BandEncoder& /*encoder*/,
+                           BandResult& /*result*/) {
+        Canvas rows(image.view({0, band.area.y - kept.area.y, band.area.width, band.area.height}));
+        rows.draw(pixels, {0, 0},
+                  {.palette = scene.layout.palette ? &*scene.layout.palette : nullptr, .blend = Blend::copy});
+    };
+    const auto report = [&](const Band& band, const BandResult& /*result*/) {
+        progress(static_cast<double>(band.area.bottom() - kept.area.y) / kept.area.height);
+    };
+    BandPool pool(scene);
+    pool.run({pool.bands_of({&kept, 1}), scene.moments.front(), scene.layout, scene.background, store, report});
+    return image;
+}
 
-    void encode(std::span<const Band> bands, const Moment& moment, PngFilter filter, const BandPass::Take& take) {
-        const auto compress = [filter](const ImageView& /*pixels*/, BandEncoder& encoder, BandResult& result) {
-            encoder.end(result.piece, filter);
-        };
-        pool_.run({bands, moment, scene_.background, compress, take});
-    }
-
-    /// Drawing `area` in every frame will bring the progress to `share`.
-    void begin_stage(Rect area, double share) {
-        stage_start_ = std::exchange(stage_end_, share);
-        stage_pixels_ = std::int64_t{area.width} * area.height * std::ssize(scene_.moments);
-        pixels_left_ = stage_pixels_;
-    }
-
-    void advance(Rect area) {
-        pixels_left_ -= std::int64_t{area.width} * area.height;
-        if (options_.progress) {
-            const double left = static_cast<double>(pixels_left_) / static_cast<double>(stage_pixels_);
-            options_.progress(stage_end_ - left * (stage_end_ - stage_start_));
-        }
-    }
-
-    const Scene& scene_;
-    const ExportOptions& options_;
-    BandPool pool_;
-    PngFilter filter_ = PngFilter::none;
-    double stage_start_ = 0;
-    double stage_end_ = 0;
-    std::int64_t stage_pixels_ = 0;
-    std::int64_t pixels_left_ = 0;
-};
+ExportResult export_scene(Scene& scene, const Destination& destination) {
+    const ExportOptions& options = scene.options;
+    const Rect content = trimmed(scene);
+    const Rect kept = at_least_a_pixel(content);
+    ExportResult result{.frames = static_cast<int>(scene.moments.size()), .blank = content.empty()};
+    result.area = {saturate(std::int64_t{scene.region.x} + kept.x), saturate(std::int64_t{scene.region.y} + kept.y),
+                   kept.width, kept.height};
+    const auto progress = stage(options, options.trim ? trim_share : 0, 1);
+    result.files = options.web ? write_web_map(scene, kept, destination.path, progress)
+                               : write_pictures(scene, kept, destination, progress);
+    return result;
+}
 
 } // namespace
-} // namespace io
 
-ExportResult export_map(Map& map, const std::filesystem::path& path, const ExportOptions& options) {
-    const io::TimeKeeper keeper(map);
+ExportResult export_own_map(Map map, const Destination& destination, const ExportOptions& options) {
+    // These errors name their files already.
+    require_drawable(map);
+    const std::string name = map.sources.empty() ? "" : to_utf8(map.sources.front());
     try {
-        const io::Scene scene(map, options);
-        return io::Exporter(scene).run(path);
+        Scene scene(std::move(map), options, checked_format(destination, options));
+        return export_scene(scene, destination);
     } catch (const Error& error) {
-        if (error.code() == ErrorCode::io || map.sources.empty()) {
+        if (error.code() == ErrorCode::io || name.empty()) {
             throw;
         }
-        throw io::file_error(error.code(), map.sources.front().native(), error.what());
+        throw file_error(error.code(), name, error.what());
     }
+}
+
+bool is_earlier_export(const std::filesystem::path& path) {
+    try {
+        return is_stamped(read_file(path));
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+void refuse_to_replace(std::span<const std::filesystem::path> files, const ExportOptions& options) {
+    for (const std::filesystem::path& path : files) {
+        std::error_code absent;
+        if (!options.overwrite && std::filesystem::exists(std::filesystem::symlink_status(path, absent)) &&
+            !is_earlier_export(path)) {
+            throw file_error(ErrorCode::io, to_utf8(path),
+                             "is in the way, and is not an unedited export: move it, or allow it with --overwrite");
+        }
+    }
+}
+
+void make_folder(const std::filesystem::path& folder) {
+    std::error_code failure;
+    std::filesystem::create_directories(folder, failure);
+    // Another thread may have made it first.
+    if (std::error_code ignored; failure && !folder.empty() && !std::filesystem::is_directory(folder, ignored)) {
+        throw system_error(folder, "make the folder", failure);
+    }
+}
+
+} // namespace io
+
+ExportResult export_map(const Map& map, const std::filesystem::path& path, const ExportOptions& options) {
+    return io::export_own_map(map.copy(), {.path = path}, options);
+}
+
+Image render_map(const Map& map, const ExportOptions& options) {
+    io::Scene scene(map.copy(), options, ImageFormat::png);
+    return io::render_scene(scene);
+}
+
+ExportResult stream_map(const Map& map, const std::function<void(std::span<const std::uint8_t>)>& write,
+                        const ExportOptions& options) {
+    if (!write) {
+        throw Error(ErrorCode::invalid_argument, "stream_map() needs a function to write with");
+    }
+    return io::export_own_map(map.copy(), {.write = write}, options);
 }
 
 } // namespace blitloom

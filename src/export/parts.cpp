@@ -29,7 +29,7 @@ std::vector<Part> split_into_parts(Rect kept, std::optional<Size> piece, std::si
 }
 
 std::filesystem::path with_suffix(const std::filesystem::path& path, const std::string& suffix) {
-    return suffix.empty() ? path : path.parent_path() / (path.stem().native() + suffix + path.extension().native());
+    return suffix.empty() ? path : path.parent_path() / ((path.stem() += suffix) += path.extension());
 }
 
 Box content_of(const ConstImageView& band) {

@@ -4,10 +4,10 @@
 
 namespace blitloom::io {
 
-/// A part of the sheet that goes into a file of its own.
+/// A part of the region that goes into a file of its own.
 struct Part {
     Rect area{};
-    /// "_COLUMN_ROW", if the sheet is split.
+    /// "_COLUMN_ROW", if the picture is split.
     std::string suffix{};
 };
 

@@ -1,7 +1,6 @@
 #include "export/resampler.hpp"
 
-#include "codecs/row_kernels.hpp"
-#include "codecs/scratch.hpp"
+#include "export/scale_kernels.hpp"
 
 #include <blitloom/canvas.hpp>
 
@@ -33,15 +32,19 @@ void Resampler::draw(const ImageView& target, Point at, const Source& source, co
     for (std::int32_t x = 0; x < target.width(); x += step) {
         const std::int32_t width = std::min(step, target.width() - x);
         const ImageView columns = target.view({x, 0, width, target.height()});
-        const Box under{across_.span(at.x + x).first, down_.span(at.y).first, across_.span(at.x + x + width - 1).end,
-                        down_.span(at.y + target.height() - 1).end};
-        if (is_blank(under.rect())) {
+        if (is_blank(source_under({at.x + x, at.y, width, target.height()}))) {
             Canvas(columns).clear();
         } else {
             measure_columns(at.x + x, width);
             draw_columns(columns, {at.x + x, at.y}, source);
         }
     }
+}
+
+Rect Resampler::source_under(Rect part) const {
+    const Box under{across_.span(part.x).first, down_.span(part.y).first, across_.span(part.x + part.width - 1).end,
+                    down_.span(part.y + part.height - 1).end};
+    return under.rect();
 }
 
 void Resampler::measure_columns(std::int32_t left, std::int32_t width) {
@@ -74,12 +77,12 @@ void Resampler::draw_columns(const ImageView& target, Point at, const Source& so
     const auto source_row = [&](std::int32_t y) {
         if (y >= top + block.height()) {
             top = y;
-            block = scratch(block_memory_, {columns_.count(), std::min(most_rows, bottom - y)}, target.format());
+            block = block_memory_.image({columns_.count(), std::min(most_rows, bottom - y)}, target.format());
             source(block, {columns_.first, top});
         }
         return block.row(y - top);
     };
-    const RowKernels& kernels = row_kernels();
+    const ScaleKernels& kernels = scale_kernels();
     const auto row_bytes = static_cast<std::size_t>(std::int64_t{target.width()} * bytes_per_pixel(target.format()));
     for (std::int32_t y = 0; y < target.height(); ++y) {
         const Axis::Span rows = down_.span(at.y + y);

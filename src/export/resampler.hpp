@@ -1,5 +1,6 @@
 #pragma once
 
+#include "encoders/band_encoder.hpp"
 #include "export/axis.hpp"
 
 #include <blitloom/image.hpp>
@@ -23,6 +24,8 @@ public:
     /// Fills `target` with the part of the scaled picture whose corner is `at`, all of which lies inside it. The format
     /// is argb8888, or indexed8 if neither axis averages.
     void draw(const ImageView& target, Point at, const Source& source, const IsBlank& is_blank);
+    /// The pixels of the source that a part of the scaled picture is made of.
+    [[nodiscard]] Rect source_under(Rect part) const;
 
 private:
     void measure_columns(std::int32_t left, std::int32_t width);
@@ -38,7 +41,7 @@ private:
     std::vector<std::uint32_t> column_weights_;
     std::vector<std::uint32_t> row_weights_;
     std::vector<std::uint32_t> sums_;
-    Image block_memory_;
+    Scratch block_memory_;
 };
 
 } // namespace blitloom::io

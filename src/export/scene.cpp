@@ -1,15 +1,26 @@
 #include "export/scene.hpp"
 
+#include "export/coverage.hpp"
+#include "export/shapes_only.hpp"
 #include "tiles/footprint.hpp"
-#include <blitloom/describe.hpp>
 
 #include <blitloom/canvas.hpp>
+#include <blitloom/describe.hpp>
 #include <blitloom/error.hpp>
+#include <blitloom/map_file.hpp>
+#include <blitloom/map_overlay.hpp>
 
 #include <cmath>
 
 namespace blitloom::io {
 namespace {
+
+Map filtered(Map map, const ExportOptions& options) {
+    if (options.hide_text) {
+        apply_filter(map, {.hide_text = true});
+    }
+    return map;
+}
 
 Rect checked_bounds(const Map& map, const ExportOptions& options) {
     constexpr std::int64_t latest_time = std::int64_t{1} << 53;
@@ -17,17 +28,46 @@ Rect checked_bounds(const Map& map, const ExportOptions& options) {
         options.frame_duration.value_or(0) < 0 || options.threads < 0) {
         throw Error(ErrorCode::invalid_argument, "a time or a count in the options is out of range");
     }
-    if ((options.region && options.region->empty()) || (options.split && options.split->empty())) {
-        throw Error(ErrorCode::invalid_argument, "a region or a piece needs at least one pixel");
+    if ((options.region && options.region->empty()) || (options.split && options.split->empty()) ||
+        (options.fit && options.fit->empty())) {
+        throw Error(ErrorCode::invalid_argument, "a region, a piece or a size to fit needs at least one pixel");
     }
     if (options.frames > max_export_pictures) {
         throw Error(ErrorCode::limit_exceeded, "the limit is " + std::to_string(max_export_pictures) + " frames");
     }
-    const Rect bounds = map.bounds();
+    const bool needs_shapes = !options.bounds && options.shapes != false && shows_only_shapes(map);
+    const Rect bounds = options.bounds ? *options.bounds : needs_shapes ? bounds_with_shapes(map) : map.bounds();
     if (bounds.empty()) {
         throw Error(ErrorCode::invalid_argument, "the map has no area to draw");
     }
     return bounds;
+}
+
+Vec2 scale_of(Size picture, const ExportOptions& options) {
+    if (!options.fit) {
+        return options.scale;
+    }
+    // A hair more than the quotient, or rounding down could lose the last pixel.
+    const auto share = [](double room, double length) { return std::nextafter(room / length, 2.0); };
+    const double scale =
+        std::min({1.0, share(options.fit->width, picture.width), share(options.fit->height, picture.height)});
+    return {scale, scale};
+}
+
+/// Whether anything in a layer of the root moves with the camera.
+bool has_parallax(const Layer& layer) {
+    bool found = layer.parallax != Vec2{1, 1} || layer.parent()->parallax != Vec2{1, 1};
+    const auto* placed = layer.as<MapLayer>();
+    const GroupLayer* group = placed != nullptr ? &placed->map().root() : layer.as<GroupLayer>();
+    for (std::size_t index = 0; group != nullptr && index < group->size() && !found; ++index) {
+        found = has_parallax((*group)[index]);
+    }
+    return found;
+}
+
+/// Shapes are drawn after scaling, so that lines and labels stay sharp, unless no camera has that scale.
+bool scales_overlay(const Scene& scene) {
+    return scene.overlaid && (scene.across.scale() != scene.down.scale() || scene.across.scale() > Camera::max_zoom);
 }
 
 void check_amount(const Scene& scene) {
@@ -51,13 +91,17 @@ void check_amount(const Scene& scene) {
 
 } // namespace
 
-Scene::Scene(Map& source, const ExportOptions& chosen)
-    : map(source), options(chosen), bounds(checked_bounds(map, options)),
-      across(bounds.width, options.scale.x, options.smooth), down(bounds.height, options.scale.y, options.smooth),
-      region(options.region.value_or(Rect{0, 0, across.length(), down.length()})), moments(timeline(map, options)) {
+Scene::Scene(Map own_map, const ExportOptions& chosen, ImageFormat format)
+    : map(filtered(std::move(own_map), chosen)), options(chosen),
+      overlaid(options.labels || (options.shapes ? *options.shapes : shows_only_shapes(map))),
+      bounds(checked_bounds(map, options)), across(bounds.width, scale_of(bounds.size(), options).x, options.smooth),
+      down(bounds.height, scale_of(bounds.size(), options).y, options.smooth),
+      region(options.region.value_or(Rect{0, 0, across.length(), down.length()})),
+      moments(timeline(map, options, format)), layout{.format = format, .quality = options.quality, .stamped = true} {
     check_amount(*this);
+    std::optional<Palette>& palette = layout.palette;
     background = options.background ? premultiply(*options.background) : 0;
-    if (!across.averages() && !down.averages()) {
+    if (!across.averages() && !down.averages() && !overlaid) {
         palette = map.index_art(Palette::capacity - (background != 0 ? 1 : 0));
     }
     if (palette && background != 0) {
@@ -65,18 +109,34 @@ Scene::Scene(Map& source, const ExportOptions& chosen)
         palette->set(index, unpremultiply(background));
         background = index;
     }
+    filled = !palette && !options.clip && fills_bounds(map, options);
     for (std::size_t index = 0; index < map.root().size(); ++index) {
         footprints.push_back(
-            options.parallax
-                ? detail::Zone{0, 0, bounds.width, bounds.height}
+            options.parallax && has_parallax(map.root()[index])
+                ? detail::Box64{0, 0, bounds.width, bounds.height}
                 : detail::Footprint::of(map.root()[index]).moved({-std::int64_t{bounds.x}, -std::int64_t{bounds.y}}));
     }
 }
 
+FileLayout Scene::layout_of(Rect area) const {
+    const auto inside_picture = [&](const Moment& moment) {
+        const Rect shown{saturate(region.x + moment.pan.x + area.x), saturate(region.y + moment.pan.y + area.y),
+                         area.width, area.height};
+        return Rect{0, 0, across.length(), down.length()}.encloses(shown);
+    };
+    FileLayout file = layout;
+    file.size = area.size();
+    file.opaque = filled && inside_picture(moments.front()) && inside_picture(moments.back());
+    for (std::size_t i = 0; options.animate && i < moments.size(); ++i) {
+        file.delays.push_back(moments[i].duration);
+    }
+    return file;
+}
+
 void BandPainter::find_layers(Rect part) {
     layers_.clear();
-    for (std::size_t index = 0; const detail::Zone& footprint : scene_.footprints) {
-        if (!(footprint & detail::Zone::of(part)).empty()) {
+    for (std::size_t index = 0; const detail::Box64& footprint : scene_.footprints) {
+        if (!(footprint & detail::Box64::of(part)).empty()) {
             layers_.push_back(&scene_.map.root()[index]);
         }
         ++index;
@@ -103,17 +163,45 @@ void BandPainter::paint(const ImageView& band, Point at, const Moment& moment, s
             for (const Layer* layer : layers_) {
                 list_.draw(*layer, camera);
             }
+            if (scales_overlay(scene_)) {
+                draw_overlay(list_, scene_.map, camera, {.labels = scene_.options.labels});
+            }
             list_.run();
         };
         const auto is_blank = [&](Rect source) {
             find_layers(source);
-            return background == 0 && layers_.empty();
+            return background == 0 && layers_.empty() && !scales_overlay(scene_);
         };
         resampler_.draw(target, {saturate(corner.x + part.x), saturate(corner.y + part.y)}, draw_block, is_blank);
+        if (scene_.overlaid && !scales_overlay(scene_)) {
+            paint_overlay(target, part, corner);
+        }
     }
     Canvas canvas(band);
     canvas.clip_to((Region{area} - shown).translated({-at.x, -at.y}));
     canvas.clear();
+}
+
+void BandPainter::paint_overlay(const ImageView& target, Rect part, Offset corner) {
+    const Camera camera{.x = scene_.bounds.x,
+                        .y = scene_.bounds.y,
+                        .view = Rect{-part.x, -part.y, scene_.region.width, scene_.region.height},
+                        .parallax = scene_.options.parallax,
+                        .zoom = scene_.across.scale(),
+                        .anchor = {static_cast<double>(-corner.x), static_cast<double>(-corner.y)}};
+    Canvas canvas(target);
+    draw_overlay(canvas, scene_.map, camera, {.labels = scene_.options.labels});
+}
+
+bool BandPainter::is_blank(Rect part) {
+    const Rect picture{0, 0, scene_.across.length(), scene_.down.length()};
+    const Rect shown = intersect(picture, {saturate(std::int64_t{scene_.region.x} + part.x),
+                                           saturate(std::int64_t{scene_.region.y} + part.y), part.width, part.height});
+    if (shown.empty()) {
+        return true;
+    }
+    find_layers(resampler_.source_under(shown));
+    return scene_.background == 0 && layers_.empty() && !scene_.overlaid;
 }
 
 /// The view is the same for every block, as parallax and line offsets depend on it: the frame, or the whole map.

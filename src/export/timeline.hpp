@@ -12,7 +12,7 @@ struct Moment {
     Offset pan{};
 };
 
-/// The frames that the options ask for: at least one.
-[[nodiscard]] std::vector<Moment> timeline(const Map& map, const ExportOptions& options);
+/// The frames that the options ask for: at least one, and none too short for a browser to play in that format.
+[[nodiscard]] std::vector<Moment> timeline(const Map& map, const ExportOptions& options, ImageFormat format);
 
 } // namespace blitloom::io

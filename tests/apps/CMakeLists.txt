@@ -5,6 +5,6 @@ if(TARGET blitloom_cli)
   add_dependencies(test_program blitloom_cli)
 
   find_package(ZLIB REQUIRED)
-  blitloom_test(cli SOURCES command_line_test.cpp render_test.cpp render_faults_test.cpp
+  blitloom_test(cli SOURCES command_line_test.cpp render_test.cpp render_batch_test.cpp render_faults_test.cpp
                     LIBRARIES blitloom test_program ZLIB::ZLIB)
 endif()

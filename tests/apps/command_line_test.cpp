@@ -68,7 +68,7 @@ TEST(CommandLine, AMistakeIsExplained) {
     EXPECT_THAT(usage_error({"render", "a.tmx"}), HasSubstr("render needs OUT\nTry 'blitloom render --help'."));
     EXPECT_THAT(usage_error({"render", "a.tmx", "b.TMX"}), HasSubstr("render writes PNG"));
     const std::pair<std::vector<std::string>, std::string> mistakes[] = {
-        {{"c.png"}, "'c.png' is one argument too many"},
+        {{"c.png"}, "OUT is a folder, and cannot be 'c.png'"},
         {{"--scael=2"}, "no flag '--scael'; did you mean '--scale'?"},
         {{"--tile-size", "2"}, "did you mean '--tilesize'?"},
         {{"--scale"}, "--scale needs F"},

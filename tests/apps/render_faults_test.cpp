@@ -54,7 +54,7 @@ TEST_F(RenderFault, ABadMapIsNamedWithItsCause) {
         {whole.substr(0, 200), "XML"},
         {map_of(tileset + layer_of("1,2,3")), "cells"},
         {map_of(layer_of("0,77,0,0")), "77"},
-        {map_of("<tileset firstgid='1' source='gone.tsx'/>"), "gone.tsx"},
+        {map_of("<tileset firstgid='1' source='gone.tsx'/>" + layer_of("1,0,0,0")), "gone.tsx"},
         {map_of("<objectgroup><object template='gone.tx'/></objectgroup>"), "gone.tx"},
         {map_of("<imagelayer><image source='\xc2\x9bgone.png'/></imagelayer>"), "\\xc2\\x9bgone.png"},
         {map_of("<layer width='2000000' height='2000000'><data encoding='csv'>1</data></layer>"), "limit"},

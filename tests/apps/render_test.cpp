@@ -15,6 +15,8 @@ TEST_F(Render, ScalesWithTmxrasterizersFlags) {
     EXPECT_EQ(picture({"-s0.7", "--no-smoothing"}), "RGG.B");
     EXPECT_EQ(picture({"--tilesize", "3", "--scale", "9"}), "RRRGGG...BBB/RRRGGG...BBB/RRRGGG...BBB");
     EXPECT_EQ(picture({"--size", "4", "-t", "9", "-s", "9"}), "RG.B");
+    EXPECT_EQ(picture({"--size", "99,1"}), "RG.B");
+    EXPECT_EQ(picture({"-platform", "offscreen", "-s=0.5"}), "RG.B");
     EXPECT_EQ(picture({"--size", "99"}), "RRGG..BB/RRGG..BB");
 }
 
@@ -28,6 +30,7 @@ TEST_F(Render, ChoosesLayersAndObjects) {
     EXPECT_EQ(cells({"--hide-layer", "EXTRAS"}), "R...");
     EXPECT_EQ(cells({"--hide-layer", "ground", "--hide-layer=things"}), "....");
     EXPECT_EQ(cells({"--show-layer", "extras"}), "..BG");
+    EXPECT_EQ(cells({"--hide-layer", "g?o*"}), "..BG");
     EXPECT_EQ(cells({"--hide-tile-layers"}), "..BG");
     EXPECT_EQ(cells({"--hide-object-layers"}), "R...");
     EXPECT_EQ(cells({"--hide-object", "A, B"}), "R..G");
@@ -38,6 +41,27 @@ TEST_F(Render, ChoosesLayersAndObjects) {
     folder.write("map.tmx", map_of("<imagelayer><image source='art.png'/></imagelayer>"));
     EXPECT_EQ(cells(), "RGBW");
     EXPECT_EQ(cells({"--hide-image-layers"}), "....");
+}
+
+TEST_F(Render, DrawsTextUnlessToldAndShapesWhenAsked) {
+    const auto is_drawn = [&](const std::string& content, std::vector<std::string> flags) {
+        folder.write("map.tmx", "<map orientation='orthogonal' width='20' height='20' tilewidth='2' tileheight='2'>" +
+                                    (tileset + ("<objectgroup>" + content)) + "</objectgroup></map>");
+        flags.emplace_back("--region=3,0,37,40");
+        return picture(flags).find_first_not_of("./") != std::string::npos;
+    };
+    const std::string art = "<object gid='1' x='0' y='2'/>";
+    const std::string text = "<object x='4' y='4' width='30' height='30'><text>Hi</text></object>";
+    const std::string shape = "<object x='9' y='9' width='9' height='9'/>";
+    const std::string named = "<object name='a long name' gid='1' x='0' y='39'/>";
+    EXPECT_TRUE(is_drawn(text, {}));
+    EXPECT_FALSE(is_drawn(text, {"--hide-text"}));
+    EXPECT_TRUE(is_drawn(shape, {}));
+    EXPECT_FALSE(is_drawn(shape, {"--no-shapes"}));
+    EXPECT_FALSE(is_drawn(art + shape, {}));
+    EXPECT_TRUE(is_drawn(art + shape, {"--shapes"}));
+    EXPECT_FALSE(is_drawn(named, {"--shapes"}));
+    EXPECT_TRUE(is_drawn(named, {"--labels"}));
 }
 
 TEST_F(Render, CropsClipsTrimsAndFills) {
@@ -85,9 +109,27 @@ TEST_F(Render, DrawsAWorldAtItsOwnTileSize) {
 }
 
 TEST_F(Render, WritesToTheStandardOutput) {
-    const Outcome outcome =
-        run_blitloom({"render", folder.write("map.tmx", map_of(tileset + layer_of("1,2,0,3"))), "/dev/stdout"});
-    EXPECT_EQ(spelled(decode_image(bytes_of(outcome.out), "out")), "RRGG..BB/RRGG..BB");
+    const std::string map = folder.write("map.tmx", map_of(tileset + layer_of("1,2,0,3")));
+    for (const char* out : {"-", "/dev/stdout"}) {
+        const Outcome outcome = run_blitloom({"render", map, out, "--format", "bmp"});
+        EXPECT_THAT(outcome.out, testing::StartsWith("BM"));
+        EXPECT_EQ(spelled(decode_image(bytes_of(outcome.out), "out")), "RRGG..BB/RRGG..BB");
+    }
+    EXPECT_FALSE(std::filesystem::exists("-"));
+    EXPECT_EQ(run_blitloom({"render", map, "-", "--split", "2"}).status, 2);
+}
+
+TEST_F(Render, TakesTheFormatFromTheExtensionAndRefusesAMisleadingOne) {
+    const std::string map = folder.write("map.tmx", map_of(tileset + layer_of("1,2,0,3")));
+    ASSERT_EQ(run_blitloom({"render", map, folder / "a.BMP"}).status, 0);
+    EXPECT_THAT(folder.read("a.BMP"), testing::StartsWith("BM"));
+    for (const char* out : {"b.tga", "b.tmx"}) {
+        EXPECT_EQ(run_blitloom({"render", map, folder / out}).status, 2);
+        EXPECT_EQ(run_blitloom({"render", map, map, folder / out}).status, 2);
+    }
+    EXPECT_EQ(run_blitloom({"render", map, folder / "b.png", "--format", "bmp"}).status, 2);
+    EXPECT_EQ(run_blitloom({"render", map, folder / "b.png", "--web"}).status, 2);
+    EXPECT_THAT(folder.names(), ElementsAre("a.BMP", "art.png", "map.tmx"));
 }
 
 TEST_F(Render, TakesAMapAsWindowsSavesIt) {

@@ -1,4 +1,3 @@
-find_package(ZLIB REQUIRED)
-
-blitloom_test(export LIBRARIES blitloom ZLIB::ZLIB
-  SOURCES in_order_test.cpp map_export_test.cpp resampler_test.cpp save_png_test.cpp timeline_test.cpp)
+blitloom_test(export LIBRARIES blitloom
+  SOURCES in_order_test.cpp map_export_test.cpp resampler_test.cpp save_image_test.cpp timeline_test.cpp web_map_test.cpp)
+blitloom_depends(test_export zlib OPTIONAL gif webp webpdemux)

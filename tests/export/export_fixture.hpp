@@ -47,7 +47,7 @@ inline Image drawn_at_once(const Map& map, Rect area, bool parallax = false) {
 class Export : public testing::Test {
 protected:
     /// Every frame of one file, which is checked as it is taken apart.
-    std::vector<Image> frames(Map& map, const ExportOptions& options) {
+    std::vector<Image> frames(const Map& map, const ExportOptions& options) {
         result = export_map(map, folder / "out.png", options);
         std::vector<Image> images;
         delays.clear();
@@ -58,7 +58,7 @@ protected:
         return images;
     }
 
-    Image still(Map& map, const ExportOptions& options = {}) { return frames(map, options).at(0); }
+    Image still(const Map& map, const ExportOptions& options = {}) { return frames(map, options).at(0); }
 
     TempDir folder;
     ExportResult result;

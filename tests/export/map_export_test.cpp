@@ -1,4 +1,9 @@
 #include "export/export_fixture.hpp"
+#include "export/players.hpp"
+
+#include <blitloom/map_overlay.hpp>
+
+#include <numeric>
 
 namespace blitloom::test {
 namespace {
@@ -147,6 +152,160 @@ TEST_F(Export, WritesNoFileIfAnyWouldBeASource) {
     EXPECT_EQ(folder.read("out1_1_0.png"), "art");
 }
 
+TEST_F(Export, LeavesTheMapAsItWas) {
+    Image art({2, 1}, Format::xrgb8888);
+    art.set_pixel({1, 0}, 0xff00ff);
+    Map map({.size = {1, 1}, .cell_size = {2, 1}});
+    map.add_tileset({art, {.tile_size = {2, 1}, .key = 0xff00ff}});
+    map.add_tile_layer("keyed").set({0, 0}, 1);
+    ASSERT_EQ(still(map, {.time = 50}).format(), Format::indexed8);
+
+    map.layer("keyed").blend = Blend::copy;
+    Canvas canvas(art);
+    canvas.clear(0x123456);
+    canvas.draw(map, {0, 0});
+    EXPECT_EQ(art.pixel({1, 0}), 0x123456);
+    EXPECT_EQ(map.time(), 0);
+}
+
+TEST_F(Export, WritesEveryFormatAndStreamsTheSameBytes) {
+    for (const ImageFormat format : {ImageFormat::png, ImageFormat::gif, ImageFormat::webp, ImageFormat::bmp}) {
+        for (const bool few : {true, false}) {
+            if (!can_save(format) || (format == ImageFormat::gif && !few)) {
+                continue;
+            }
+            // Wide enough for several bands.
+            const Map map = noise_map({few ? 1100 : 300, 5}, few);
+            const std::string file = std::string("out") + extension(format);
+            export_map(map, folder / file);
+            EXPECT_TRUE(is_crop(load_image(folder / file), drawn_at_once(map, map.bounds()), map.bounds())) << file;
+            std::string streamed;
+            stream_map(map, [&](auto bytes) { streamed.append(bytes.begin(), bytes.end()); }, {.format = format});
+            EXPECT_TRUE(streamed == folder.read(file)) << file;
+        }
+    }
+}
+
+TEST_F(Export, StoresNoAlphaOnlyWhereNoPixelNeedsIt) {
+    Map map = noise_map({9, 7}, false);
+    auto& back = map.layer<TileLayer>("back");
+    back.fill({0, 0, 9, 7}, 2);
+    const auto format_of = [&](const ExportOptions& options = {}) {
+        const Image image = still(map, options);
+        const Rect area = options.region.value_or(Rect{0, 0, image.width(), image.height()});
+        EXPECT_TRUE(options.clip || is_crop(image, drawn_at_once(map, map.bounds()), area));
+        return image.format();
+    };
+    EXPECT_EQ(format_of(), Format::xrgb8888);
+    EXPECT_EQ(format_of({.region = Rect{-1, 0, 9, 9}}), Format::argb8888);
+    EXPECT_EQ(format_of({.clip = Region{Rect{0, 0, 9, 9}}}), Format::argb8888);
+    for (const std::uint32_t see_through : {0U, 8U}) {
+        back.set({8, 6}, see_through);
+        EXPECT_EQ(format_of(), Format::argb8888);
+    }
+    back.set({8, 6}, 1);
+    map.layer("front").blend = Blend::copy;
+    EXPECT_EQ(format_of(), Format::argb8888);
+    map.layer("front").blend = Blend::normal;
+    back.opacity = 0.5;
+    EXPECT_EQ(format_of(), Format::argb8888);
+}
+
+TEST_F(Export, FitsTheSizeExactlyAndNeverEnlarges) {
+    const Map map = noise_map({49, 20}, true);
+    for (std::int32_t width = 1; width < 30; ++width) {
+        EXPECT_EQ(still(map, {.fit = Size{width, 1000}, .smooth = false}).width(), width);
+    }
+    EXPECT_EQ(still(map, {.scale = {3, 3}, .fit = Size{1000, 80}}).size(), (Size{196, 80}));
+    EXPECT_EQ(still(map, {.fit = Size{1000, 1000}}).size(), (Size{392, 160}));
+}
+
+TEST_F(Export, AFileThatWasNotNamedReplacesOnlyAnUneditedExport) {
+    const Map map = noise_map({2, 1}, true);
+    for (const std::string ending : {".png", ".gif", ".webp", ".jpg", ".bmp"}) {
+        if (!can_save(image_format_of("a" + ending).value())) {
+            continue;
+        }
+        const auto attempt = [&](bool overwrite) {
+            return error_of([&] {
+                return export_map(map, folder / ("a" + ending), {.split = Size{8, 8}, .overwrite = overwrite});
+            });
+        };
+        EXPECT_EQ(attempt(false), "no error");
+        EXPECT_EQ(attempt(false), "no error");
+        EXPECT_EQ(load_image(folder / ("a_1_0" + ending)).size(), (Size{8, 8}));
+        std::string edited = folder.read("a_1_0" + ending);
+        ++edited[edited.size() / 2];
+        folder.write("a_1_0" + ending, edited);
+        std::filesystem::remove(folder / ("a_0_0" + ending));
+        EXPECT_THAT(attempt(false), HasSubstr("a_1_0" + ending + ": is in the way"));
+        EXPECT_EQ(folder.read("a_1_0" + ending), edited);
+        EXPECT_FALSE(std::filesystem::exists(folder / ("a_0_0" + ending)));
+        EXPECT_EQ(attempt(true), "no error");
+    }
+}
+
+TEST_F(Export, NoFrameIsTooShortForABrowser) {
+    Image art({4, 1}, Format::xrgb8888);
+    for (std::uint32_t x = 0; x < 4; ++x) {
+        art.set_pixel({saturate(x), 0}, 0x40 * x);
+    }
+    Tileset tiles(art, {.tile_size = {1, 1}});
+    tiles.tiles[0].animation = {{0, 100}, {1, 100}};
+    tiles.tiles[2].animation = {{2, 110}, {3, 110}};
+    Map map({.size = {2, 1}, .cell_size = {1, 1}});
+    map.add_tileset(std::move(tiles));
+    map.add_tile_layer().paste({0, 0, 2, 1}, std::vector<Cell>{1, 3});
+    for (const ImageFormat format : animated_formats()) {
+        for (const std::optional<int> step : {std::optional<int>(), std::optional(5)}) {
+            export_map(map, folder / "film", {.frame_duration = step, .animate = true, .format = format});
+            const std::vector<int> delays_played = play(folder.read("film")).delays;
+            EXPECT_THAT(delays_played, testing::Each(testing::Gt(10))) << name(format);
+            EXPECT_EQ(std::accumulate(delays_played.begin(), delays_played.end(), 0), 2200) << name(format);
+        }
+    }
+}
+
+TEST_F(Export, RendersIntoMemoryWhatItWouldWrite) {
+    for (const bool few : {true, false}) {
+        const Map map = noise_map({90, 70}, few);
+        const Rect bounds{-9, 20, 800, 500};
+        EXPECT_TRUE(is_crop(render_map(map, {.bounds = bounds}), drawn_at_once(map, bounds), {0, 0, 800, 500}));
+        const ExportOptions options{.bounds = bounds, .background = white, .scale = {0.3, 0.3}, .trim = true};
+        const Image written = still(map, options);
+        EXPECT_TRUE(is_crop(render_map(map, options), written, written.rect()));
+    }
+}
+
+TEST_F(Export, DrawsShapesAsOneOverlayAtTheScaleOfThePicture) {
+    Map map = noise_map({90, 70}, true);
+    ObjectLayer& marks = map.add_object_layer();
+    marks.add({.name = "lake", .x = 30, .y = 40, .width = 500, .height = 450, .shape = Shape::ellipse});
+    marks.add({.name = "start", .x = 300, .y = 190, .shape = Shape::point});
+    for (const double scale : {1.0, 0.5}) {
+        Image wanted = render_map(map, {.scale = {scale, scale}});
+        Canvas canvas(wanted);
+        draw_overlay(canvas, map, {.zoom = scale}, {.labels = true});
+        EXPECT_FALSE(is_crop(still(map, {.scale = {scale, scale}}), wanted, wanted.rect()));
+        const Rect region{9, 5, 340, 260};
+        EXPECT_TRUE(is_crop(still(map, {.labels = true, .scale = {scale, scale}}), wanted, wanted.rect()));
+        EXPECT_TRUE(is_crop(still(map, {.labels = true, .scale = {scale, scale}, .region = region}), wanted, region));
+    }
+}
+
+TEST_F(Export, AMapWithShapesAndNoArtIsNeverBlank) {
+    for (const double x : {5.0, -900.0}) {
+        Map map = noise_map({4, 4}, true);
+        map.add_object_layer().add({.x = x, .y = 5, .width = 9, .height = 9});
+        EXPECT_TRUE(is_crop(still(map), drawn_at_once(map, map.bounds()), map.bounds()));
+        map.layer("back").visible = false;
+        map.layer<TileLayer>("front").fill({0, 0, 4, 4}, 0);
+        EXPECT_NEAR(still(map, {.trim = true}).width(), 11, 2);
+        still(map, {.shapes = false, .trim = true});
+        EXPECT_TRUE(result.blank);
+    }
+}
+
 TEST_F(Export, ReportsProgressAndCanBeStoppedThere) {
     Map map = noise_map({100, 100}, false);
     std::vector<double> shares;
@@ -176,6 +335,8 @@ TEST_F(Export, RefusesWhatIsPastTheLimits) {
     EXPECT_THAT(refusal({.region = Rect{0, 0, 0, 5}}), HasSubstr("at least one pixel"));
     EXPECT_THAT(refusal({.split = Size{1, 1}}), HasSubstr("640000 pictures"));
     EXPECT_THAT(refusal({.frames = INT32_MAX}), HasSubstr("the limit"));
+    EXPECT_THAT(refusal({.scale = {50, 50}, .format = ImageFormat::bmp}), HasSubstr("the limit for BMP"));
+    EXPECT_THAT(refusal({.frames = 2, .web = true}), HasSubstr("one still picture"));
     EXPECT_THAT(refusal({.time = -1}), HasSubstr("out of range"));
     EXPECT_THAT(folder.names(), ElementsAre());
 }

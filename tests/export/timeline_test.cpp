@@ -51,12 +51,12 @@ TEST_F(Export, AnAnimationStaysShortWhateverTheRhythms) {
     EXPECT_EQ(frames(still_life, {.animate = true}).size(), 1);
     Map halting = blinking_map({{{1, 30}, {2, 0}, {3, 30}}});
     EXPECT_EQ(tiles_shown(frames(halting, {.animate = true})), "12");
-    Map out_of_step = blinking_map({{{1, 500}, {2, 509}}, {{3, 500}, {4, 513}}});
+    Map out_of_step = blinking_map({{{1, 500}, {2, 509}}, {{3, 500}, {4, 523}}});
     EXPECT_EQ(tiles_shown(frames(out_of_step, {.animate = true})), "121");
     Map slow = blinking_map({{{1, 70'000}, {2, INT32_MAX}}});
     frames(slow, {.animate = true});
     EXPECT_THAT(delays, ElementsAre(70'000, 65'535'000));
-    Map frantic = blinking_map({{{1, 1}, {2, 1}}, {{3, INT32_MAX}, {4, INT32_MAX}}});
+    Map frantic = blinking_map({{{1, 11}, {2, 11}}, {{3, INT32_MAX}, {4, INT32_MAX}}});
     EXPECT_EQ(frames(frantic, {.animate = true}).size(), 1000);
 }
 

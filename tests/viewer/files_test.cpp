@@ -20,7 +20,7 @@ TEST_F(Viewer, ReloadsOnSaveAndKeepsThePlaceAndTheLayerSwitches) {
 }
 
 TEST_F(Viewer, KeepsTheLastGoodMapAndSaysWhy) {
-    Desktop desktop = view({});
+    Desktop desktop = view({"--zoom", "1"});
     ASSERT_TRUE(shows_map(desktop, {0, 0}));
     const auto keeps_it = [&](const std::string& cause) {
         EXPECT_TRUE(desktop.titled(cause)) << desktop.title();

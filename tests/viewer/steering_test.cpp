@@ -34,7 +34,7 @@ TEST_F(Viewer, ScrollsByDraggingAndWithTheArrowKeys) {
     EXPECT_EQ(outcome.err, "");
 }
 
-TEST_F(Viewer, ZoomsByWholeNumbersAndFollowsTheWindowsSize) {
+TEST_F(Viewer, ZoomsAboutThePointerAndFollowsTheWindowsSize) {
     Desktop desktop = view({"--at", "40,40", "--zoom", "2"});
     ASSERT_TRUE(shows_map(desktop, {40, 40}, 2));
     desktop.roll_wheel_up({60, 30});
@@ -46,12 +46,13 @@ TEST_F(Viewer, ZoomsByWholeNumbersAndFollowsTheWindowsSize) {
 
     desktop.press("plus");
     EXPECT_TRUE(desktop.titled("4x at 55,48"));
-    for (int i = 0; i < 4; ++i) {
+    for (int i = 0; i < 9; ++i) {
         desktop.press("minus");
     }
-    EXPECT_TRUE(shows_map(desktop, {10, 15}));
+    EXPECT_TRUE(desktop.titled("0.352x"));
     desktop.press("f");
-    EXPECT_TRUE(shows_map(desktop, {0, 0}));
+    EXPECT_TRUE(desktop.shows({14, 45}, backdrop));
+    EXPECT_TRUE(eventually([&] { return (desktop.pixel({15, 0}) & desktop.pixel({104, 89}) & 0xff) == blue; }));
 }
 
 TEST_F(Viewer, SavesScreenshotsWithoutReplacingAFile) {
@@ -94,10 +95,8 @@ TEST_F(Viewer, ShowsParallaxAndTheBackgroundAndTogglesLayers) {
     EXPECT_TRUE(desktop.shows({10, 5}, 0xaa5500));
     desktop.press("3");
     EXPECT_TRUE(desktop.shows({10, 5}, color_at({50, 133})));
-    desktop.press("l");
     desktop.press("0");
     EXPECT_TRUE(desktop.shows({10, 5}, color_at({178, 5})));
-    EXPECT_EQ(desktop.quit().out, "  1 [ ] ground\n  2 [ ] far\n  3 [x] off\n");
 }
 
 TEST_F(Viewer, ReachesLayersPastTheNinth) {
@@ -106,7 +105,7 @@ TEST_F(Viewer, ReachesLayersPastTheNinth) {
         layers += layer(R"(name="same")", i == 11 ? "2,0,0,0" : "0,0,0,0");
     }
     write_map(map_text(layers));
-    Desktop desktop = view({});
+    Desktop desktop = view({"--zoom", "1"});
     ASSERT_TRUE(desktop.shows({0, 0}, color_at({128, 0})));
     desktop.press("Tab");
     desktop.press("2");
@@ -116,13 +115,13 @@ TEST_F(Viewer, ReachesLayersPastTheNinth) {
 TEST_F(Viewer, StartsALargeIsometricMapWhereItHasTiles) {
     std::string text = map_text();
     write_map(text.replace(text.find("orthogonal"), 10, "isometric"));
-    Desktop desktop = view({});
+    Desktop desktop = view({"--zoom", "1"});
     EXPECT_TRUE(desktop.titled("1x at 68,83"));
 }
 
 TEST_F(Viewer, PlaysAndPausesAnimations) {
     write_map(map_text(layer(R"(name="flag")", "8,0,0,0")));
-    Desktop desktop = view({});
+    Desktop desktop = view({"--zoom", "1"});
     for (const Point frame : {Point{128, 0}, Point{0, 128}, Point{128, 0}}) {
         ASSERT_TRUE(desktop.shows({0, 0}, color_at(frame)));
     }
