@@ -48,7 +48,7 @@ double Node::number(std::string_view key, double fallback) const {
     const std::string_view word = trimmed(key);
     const std::optional<double> value = word.empty() ? fallback : parse_number(word);
     if (!value) {
-        fail(std::string(key) + " is " + in_quotes(word) + ", which is not a number");
+        fail_for(key, "is " + in_quotes(word) + ", which is not a number");
     }
     return *value;
 }
@@ -58,8 +58,8 @@ double Node::whole(std::string_view key, double fallback, double low, double hig
     const double stated = number(key, fallback);
     const double value = stated == std::floor(stated) || is_xml() ? stated : std::round(stated);
     if (value < low || value > high || value != std::floor(value)) {
-        fail(std::string(key) + " is " + in_quotes(text(key)) + ", which is not a whole number from " +
-             std::to_string(std::llround(low)) + " to " + std::to_string(std::llround(high)));
+        fail_for(key, "is " + in_quotes(text(key)) + ", which is not a whole number from " +
+                          std::to_string(std::llround(low)) + " to " + std::to_string(std::llround(high)));
     }
     return value;
 }

@@ -62,13 +62,18 @@ public:
                 return value;
             }
         }
-        fail(std::string(key) + " " + in_quotes(word) + " is not supported");
+        fail_for(key, in_quotes(word) + " is not supported");
     }
 
     /// "FILE: line L, column C: CAUSE"
     [[nodiscard]] Error error(std::string_view cause, ErrorCode code = ErrorCode::bad_file) const;
     [[noreturn]] void fail(std::string_view cause, ErrorCode code = ErrorCode::bad_file) const {
         throw error(cause, code);
+    }
+
+    /// "KEY CAUSE", at the value itself in JSON.
+    [[noreturn]] void fail_for(std::string_view key, const std::string& cause) const {
+        (is_xml() ? *this : child(key)).fail(std::string(key) + " " + cause);
     }
 
     /// Runs something that does not know where in the file it is, and adds the place to its Error.

@@ -76,9 +76,10 @@ std::vector<std::uint8_t> decode_base64(std::string_view text) {
     return bytes;
 }
 
-std::optional<Cell> parse_cell(std::string_view text) {
-    const double number = parse_number(text).value_or(0.5);
-    if (number != std::floor(number) || number < -0x1p31 || number >= 0x1p32) {
+std::optional<Cell> parse_cell(std::string_view text, bool is_json) {
+    const std::optional<double> stated = parse_number(text);
+    const double number = std::round(stated.value_or(0));
+    if (!stated || (!is_json && number != *stated) || number < -0x1p31 || number >= 0x1p32) {
         return std::nullopt;
     }
     return Cell::from_bits(static_cast<std::uint32_t>(static_cast<std::int64_t>(number)));
@@ -91,7 +92,7 @@ void check_cell_count(std::size_t found, std::size_t wanted) {
     }
 }
 
-std::vector<Cell> decode_csv(std::string_view text, std::size_t count) {
+std::vector<Cell> decode_csv(std::string_view text, std::size_t count, bool is_json) {
     std::vector<Cell> cells(std::min(count, text.size() / 2 + 1));
     std::size_t found = 0;
     const char* at = text.data();
@@ -108,7 +109,7 @@ std::vector<Cell> decode_csv(std::string_view text, std::size_t count) {
         if (at == start || number >> 32U != 0 || (at != end && !ends_number(*at))) {
             at = std::find_if(at, end, ends_number);
             const std::string_view word(start, static_cast<std::size_t>(at - start));
-            const std::optional<Cell> cell = parse_cell(word);
+            const std::optional<Cell> cell = parse_cell(word, is_json);
             if (!cell) {
                 throw_bad_data("cell " + std::to_string(found) + " is " + in_quotes(word) +
                                ", which is not a tile number");

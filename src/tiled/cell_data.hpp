@@ -18,13 +18,14 @@ enum class Compression : std::uint8_t { none, deflate, zstd };
 [[nodiscard]] std::vector<std::uint8_t> decode_base64(std::string_view text);
 
 /// A tile number with its flip bits. Writers that have no unsigned numbers give a flipped tile a negative one.
-[[nodiscard]] std::optional<Cell> parse_cell(std::string_view text);
+/// As in Tiled, a fraction is rounded in JSON alone.
+[[nodiscard]] std::optional<Cell> parse_cell(std::string_view text, bool is_json);
 
 /// Throws unless `found` is `wanted`.
 void check_cell_count(std::size_t found, std::size_t wanted);
 
 /// Exactly `count` numbers, or an Error.
-[[nodiscard]] std::vector<Cell> decode_csv(std::string_view text, std::size_t count);
+[[nodiscard]] std::vector<Cell> decode_csv(std::string_view text, std::size_t count, bool is_json);
 
 /// Turns base64 into exactly `count` cells, or an Error. It never expands more than those.
 class CellDecoder {

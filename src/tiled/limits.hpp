@@ -19,6 +19,7 @@ struct Budgets {
     Budget objects{std::uint64_t{1} << 22, "objects"};
     Budget pixels{std::uint64_t{1} << 30, "pixels in all images"};
     Budget inherited{std::uint64_t{1} << 29, "bytes inherited from templates, tiles and classes"};
+    Budget fonts{512, "fonts, counting each size and style"};
     Budget maps{std::uint64_t{1} << 16, "maps in a world"};
     Budget tile_numbers{std::uint64_t{1} << 26, "tile numbers in all maps of a world"};
     Budget pattern_steps{20'000'000, "steps for matching a world's patterns"};

@@ -1,6 +1,7 @@
+#include <blitloom/describe.hpp>
+
 #include "tiled/loader.hpp"
 #include "tiles/tile_cache.hpp"
-#include <blitloom/describe.hpp>
 
 #include <algorithm>
 
@@ -72,6 +73,12 @@ void read_layer_appearance(Node node, Layer& layer) {
                                               {"exclusion", Blend::exclusion}});
 }
 
+bool holds_only_shapes(const Layer& layer) {
+    const auto is_shape = [](const Object& object) { return object.tile.empty() && object.shape != Shape::text; };
+    const auto* objects = layer.as<ObjectLayer>();
+    return objects != nullptr && std::ranges::all_of(objects->objects(), is_shape);
+}
+
 class MapReader {
 public:
     MapReader(Loader& loader, Map& map) : loader_(loader), map_(map) {}
@@ -138,7 +145,10 @@ private:
             layer.type = node.text("class");
             layer.id = node.integer("id");
         });
-        attempt_for(layer, [&] { read_layer_appearance(node, layer); });
+        const std::optional<Error> fault = loader_.attempt([&] { read_layer_appearance(node, layer); });
+        if (fault && !layer.fault && !holds_only_shapes(layer)) {
+            layer.fault = fault;
+        }
         layer.properties = read_properties(loader_, node);
         node.blame([&] { inherit_from_class(loader_, layer.properties, layer.type, "layer"); });
     }

@@ -1,6 +1,7 @@
+#include <blitloom/describe.hpp>
+
 #include "tiled/loader.hpp"
 #include "tiles/cell_store.hpp"
-#include <blitloom/describe.hpp>
 
 #include <algorithm>
 
@@ -85,7 +86,7 @@ private:
                 // Tiled lets <tile> elements stop early.
                 cells.resize(is_array ? cells.size() : std::max(cells.size(), count));
             } else if (is_array || encoding_ == Encoding::csv) {
-                cells = decode_csv(data.content(), count);
+                cells = decode_csv(data.content(), count, is_array);
             } else if (encoding_ == Encoding::base64) {
                 cells = loader_.cell_decoder.decode(data.content(), compression_, count);
             }
@@ -98,11 +99,11 @@ private:
     [[nodiscard]] std::vector<Cell> read_items(Node data) const {
         std::vector<Cell> cells;
         for (Node item = data.first(); item; item = item.next()) {
-            if (item.name() == "tile") {
-                cells.push_back(read_gid(item));
-            } else if (const std::optional<Cell> cell = parse_cell(item.content()); cell && !item.is_xml()) {
+            if (item.is_xml()) {
+                cells.insert(cells.end(), item.name() == "tile" ? 1 : 0, read_gid(item));
+            } else if (const std::optional<Cell> cell = parse_cell(item.content(), true)) {
                 cells.push_back(*cell);
-            } else if (!item.is_xml()) {
+            } else {
                 item.fail(name_ + "the data has " + in_quotes(item.content()) + ", which is not a tile number");
             }
         }
@@ -148,8 +149,10 @@ TileLayer& read_tile_layer(Loader& loader, Node node, const Map& map, GroupLayer
             reader.read(data, moved(start, places.size()), layer, !layout.infinite);
         }
     };
-    if (const std::optional<Error> fault = bad_size || !data ? bad_size : loader.attempt(read_cells); !layer.fault) {
-        layer.fault = fault;
+    if (bad_size) {
+        layer.fault = bad_size;
+    } else if (std::optional<Error> fault = data ? loader.attempt(read_cells) : std::nullopt) {
+        layer.fault = std::move(fault);
     }
     return layer;
 }

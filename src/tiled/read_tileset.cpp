@@ -4,6 +4,7 @@
 #include "tiled/loader.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace blitloom::io::tiled {
 namespace {
@@ -119,7 +120,9 @@ private:
                 read_tile_image(node, id);
             }
             for (const Node frame : (node.is_xml() ? node.child("animation") : node).list("frame", "animation")) {
-                tile.animation.push_back({frame.unsigned_integer("tileid"), frame.integer("duration")});
+                // Scripts write 1000 / 12 as it comes.
+                const double duration = std::round(std::clamp(frame.number("duration"), 0.0, 2e9));
+                tile.animation.push_back({frame.unsigned_integer("tileid"), static_cast<std::int32_t>(duration)});
             }
         });
         if (fault) {

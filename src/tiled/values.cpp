@@ -70,15 +70,14 @@ std::optional<Color> read_color(Node node, std::string_view key) {
             return color;
         }
     }
-    node.fail(std::string(key) + " is " + in_quotes(word) +
-              ", which is not a colour such as #RRGGBB, #AARRGGBB or red");
+    node.fail_for(key, "is " + in_quotes(word) + ", which is not a colour such as #RRGGBB, #AARRGGBB or red");
 }
 
 Cell read_gid(Node node) {
     const std::string_view word = node.trimmed("gid");
-    const std::optional<Cell> cell = word.empty() ? Cell() : parse_cell(word);
+    const std::optional<Cell> cell = word.empty() ? Cell() : parse_cell(word, !node.is_xml());
     if (!cell) {
-        node.fail("gid is " + in_quotes(word) + ", which is not a tile number");
+        node.fail_for("gid", "is " + in_quotes(word) + ", which is not a tile number");
     }
     return *cell;
 }

@@ -30,6 +30,7 @@ TEST(Documents, JsonValuesKeepTheirTextAndTheirPlace) {
     EXPECT_EQ(json.root.text("c\n"), "xé");
     EXPECT_FALSE(json.root.child("d"));
     EXPECT_EQ(json.root.child("e").source(), "{\"f\":7}");
+    EXPECT_THAT(error_of([&] { return json.root.number("c\n"); }), HasSubstr("line 2, column 8: "));
     // Backwards as well as forwards.
     EXPECT_STREQ(json.root.child("e").child("f").error("x").what(), "f: line 2, column 38: x");
     EXPECT_STREQ(json.root.child("b").first().error("x").what(), "f: line 1, column 21: x");

@@ -43,11 +43,11 @@ TEST_F(MissingArtInMaps, AHiddenLayerKeepsItsCellsAndTheirClasses) {
 }
 
 TEST_F(MissingArtInMaps, ABadValueInWhatIsNotDrawnIsOnlyAWarning) {
-    const Map map = load(tmx(csv("1,2", R"(id="first")") + R"(<objectgroup name="marks" color="greenish">
+    const Map map = load(tmx(csv("1,2", R"(id="first")") + R"(<objectgroup name="marks" color="greenish" opacity="most">
         <object x="1,5" y="3"><polygon points="0,0 1"/></object><object gid="77" visible="0"/></objectgroup>)",
                              R"(width="2" height="1" backgroundcolor="#12" staggeraxis="z")"));
     EXPECT_EQ(whole(map)[0], "abee");
-    EXPECT_EQ(map.warnings.size(), 7U);
+    EXPECT_EQ(map.warnings.size(), 8U);
     EXPECT_EQ(map.layer<ObjectLayer>("marks").objects()[0].y, 3);
 }
 

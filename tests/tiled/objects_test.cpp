@@ -1,5 +1,7 @@
 #include "map_folder.hpp"
 
+#include <blitloom/font_file.hpp>
+
 namespace blitloom::test {
 namespace {
 
@@ -62,6 +64,27 @@ TEST_F(TiledObjects, ShapesAreReadFromEitherForm) {
         EXPECT_EQ(std::tuple(marks[0].id, marks[0].type, marks[0].x), std::tuple(7, "spawn", 1.5));
         EXPECT_EQ(marks[2].points, (std::vector<Vec2>{{0, 0}, {1.5, -2}}));
         EXPECT_EQ(marks[3].text, "a & b");
+    }
+}
+
+TEST_F(TiledObjects, TextKeepsItsStyleAndSharesItsFont) {
+    const Map xml = load(tmx(R"(<objectgroup name="a" color="teal"><object><text fontfamily="DejaVu Sans" pixelsize="20"
+        bold="1" underline="1" kerning="0" wrap="1" color="#80ff0000" halign="justify" valign="center">a</text></object>
+        <object><text fontfamily="DejaVu Sans" pixelsize="20" bold="1">b</text></object></objectgroup>)"));
+    const Map json = load(tmj(R"({"type":"objectgroup","name":"a","color":"#008080","objects":[
+        {"text":{"fontfamily":"DejaVu Sans","pixelsize":20,"bold":true,"underline":true,"kerning":false,"wrap":true,
+                 "color":"#80ff0000","halign":"justify","valign":"center","text":"a"}},
+        {"text":{"fontfamily":"DejaVu Sans","pixelsize":20,"bold":true,"text":"b"}}]})"));
+    for (const Map* map : {&xml, &json}) {
+        const auto& layer = map->layer<ObjectLayer>("a");
+        const TextFormat& text = *layer.objects()[0].text_format;
+        EXPECT_EQ(layer.color, Color::rgb(0x008080));
+        EXPECT_EQ(std::tuple(text.family, text.pixel_size, text.color),
+                  std::tuple("DejaVu Sans", 20, Color{255, 0, 0, 128}));
+        EXPECT_TRUE(text.bold && text.underline && text.wrap && !text.kerning && !text.italic && !text.strikeout);
+        EXPECT_TRUE(text.align == Align::justify && text.vertical_align == VerticalAlign::middle);
+        EXPECT_EQ(text.font != nullptr, has_outline_fonts() && find_system_font("DejaVu Sans").has_value());
+        EXPECT_EQ(text.font, layer.objects()[1].text_format->font);
     }
 }
 

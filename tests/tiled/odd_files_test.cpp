@@ -19,6 +19,7 @@ TEST_F(OddMaps, ALayerMayHaveNoDataOrTooFewElements) {
 
 TEST_F(OddMaps, NumbersMayBeSignedQuotedOrNotQuiteWhole) {
     EXPECT_EQ(picture(tmx(csv("-2147483647,2")))[0], "baee");
+    EXPECT_EQ(picture(tmj(R"({"type":"tilelayer","data":[0.9999,2.2]})"))[0], "abee");
     EXPECT_EQ(picture(tmj(R"({"type":"tilelayer","data":[-2147483647,"2"]})", R"("width":1.9999,"height":1.0)"))[0],
               "baee");
     EXPECT_EQ(picture(tmj(R"({"type":"objectgroup","objects":[{"gid":-2147483647,"y":2}]})"))[0], "ba..");
