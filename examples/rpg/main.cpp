@@ -23,9 +23,7 @@ int zoom_steps(const Input& input) {
     return int{in} - int{out} + input.wheel().y;
 }
 
-} // namespace
-
-int main(int argc, char** argv) {
+void play(int argc, char** argv) {
     Image frame({640, 360}, Format::xrgb8888);
     DrawList list(frame);
 
@@ -49,5 +47,16 @@ int main(int argc, char** argv) {
         hud.draw(list, game, window.milliseconds());
         list.run();
         window.show(frame);
+    }
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    try {
+        play(argc, argv);
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return 1;
     }
 }

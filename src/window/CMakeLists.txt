@@ -9,10 +9,6 @@ blitloom_library(blitloom_window window DESCRIPTION "A window and its input, for
 blitloom_sources(blitloom_window ${sources} c_window.cpp)
 blitloom_depends(blitloom_window sdl2)
 
-target_sources(blitloom_window PRIVATE old_window.cpp)
-set_source_files_properties(old_window.cpp PROPERTIES COMPILE_DEFINITIONS BLITLOOM_SDL_LIBRARY="libSDL2-2.0.so.0")
-target_include_directories(blitloom_window INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
-
 # The same window for the blitloom program, which loads SDL only when it opens one: see sdl.hpp.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   add_library(blitloom_window_on_demand STATIC EXCLUDE_FROM_ALL)
