@@ -1,5 +1,6 @@
 #pragma once
 
+#include <blitloom/api.h>
 #include <blitloom/file_source.hpp>
 #include <blitloom/map.hpp>
 
