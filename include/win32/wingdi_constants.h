@@ -1,0 +1,157 @@
+/* The constants of wingdi.h. */
+#pragma once
+
+/* Raster operations of BitBlt, and of pens and brushes */
+#define SRCCOPY 0xcc0020
+#define SRCPAINT 0xee0086
+#define SRCAND 0x8800c6
+#define SRCINVERT 0x660046
+#define SRCERASE 0x440328
+#define NOTSRCCOPY 0x330008
+#define NOTSRCERASE 0x1100a6
+#define MERGEPAINT 0xbb0226
+#define PATCOPY 0xf00021
+#define PATINVERT 0x5a0049
+#define DSTINVERT 0x550009
+#define BLACKNESS 0x42
+#define WHITENESS 0xff0062
+#define R2_BLACK 1
+#define R2_NOTCOPYPEN 4
+#define R2_NOT 6
+#define R2_XORPEN 7
+#define R2_MASKPEN 9
+#define R2_NOTXORPEN 10
+#define R2_NOP 11
+#define R2_COPYPEN 13
+#define R2_MERGEPEN 15
+#define R2_WHITE 16
+
+/* Modes of a device context */
+#define TRANSPARENT 1
+#define OPAQUE 2
+#define MM_TEXT 1
+#define BLACKONWHITE 1
+#define WHITEONBLACK 2
+#define COLORONCOLOR 3
+#define STRETCH_DELETESCANS 3
+#define HALFTONE 4
+#define TA_LEFT 0
+#define TA_TOP 0
+#define TA_NOUPDATECP 0
+#define TA_UPDATECP 1
+#define TA_RIGHT 2
+#define TA_CENTER 6
+#define TA_BOTTOM 8
+#define TA_BASELINE 24
+#define ETO_OPAQUE 0x2
+#define ETO_CLIPPED 0x4
+#define FLOODFILLBORDER 0
+#define FLOODFILLSURFACE 1
+#define NULLREGION 1
+#define SIMPLEREGION 2
+#define CLR_INVALID 0xffffffff
+#define GDI_ERROR 0xffffffff
+
+/* Stock objects */
+#define WHITE_BRUSH 0
+#define LTGRAY_BRUSH 1
+#define GRAY_BRUSH 2
+#define DKGRAY_BRUSH 3
+#define BLACK_BRUSH 4
+#define NULL_BRUSH 5
+#define WHITE_PEN 6
+#define BLACK_PEN 7
+#define NULL_PEN 8
+#define OEM_FIXED_FONT 10
+#define ANSI_FIXED_FONT 11
+#define ANSI_VAR_FONT 12
+#define SYSTEM_FONT 13
+#define DEVICE_DEFAULT_FONT 14
+#define SYSTEM_FIXED_FONT 16
+#define DEFAULT_GUI_FONT 17
+#define DC_BRUSH 18
+#define DC_PEN 19
+#define HOLLOW_BRUSH NULL_BRUSH
+
+/* Pens and brushes */
+#define PS_SOLID 0
+#define PS_NULL 5
+#define PS_INSIDEFRAME 6
+#define BS_SOLID 0
+#define BS_NULL 1
+#define BS_HOLLOW 1
+
+/* Bitmaps, palettes and regions */
+#define BI_RGB 0
+#define BI_RLE8 1
+#define BI_RLE4 2
+#define BI_BITFIELDS 3
+#define DIB_RGB_COLORS 0
+#define DIB_PAL_COLORS 1
+#define CBM_INIT 0x4
+#define RDH_RECTANGLES 1
+#define PC_RESERVED 0x1
+#define PC_EXPLICIT 0x2
+#define PC_NOCOLLAPSE 0x4
+
+/* Fonts */
+#define FW_DONTCARE 0
+#define FW_THIN 100
+#define FW_EXTRALIGHT 200
+#define FW_LIGHT 300
+#define FW_NORMAL 400
+#define FW_REGULAR 400
+#define FW_MEDIUM 500
+#define FW_SEMIBOLD 600
+#define FW_DEMIBOLD 600
+#define FW_BOLD 700
+#define FW_EXTRABOLD 800
+#define FW_ULTRABOLD 800
+#define FW_HEAVY 900
+#define FW_BLACK 900
+#define ANSI_CHARSET 0
+#define DEFAULT_CHARSET 1
+#define OEM_CHARSET 255
+#define OUT_DEFAULT_PRECIS 0
+#define OUT_STRING_PRECIS 1
+#define OUT_CHARACTER_PRECIS 2
+#define OUT_STROKE_PRECIS 3
+#define OUT_TT_PRECIS 4
+#define OUT_DEVICE_PRECIS 5
+#define OUT_RASTER_PRECIS 6
+#define OUT_TT_ONLY_PRECIS 7
+#define OUT_OUTLINE_PRECIS 8
+#define CLIP_DEFAULT_PRECIS 0
+#define CLIP_CHARACTER_PRECIS 1
+#define CLIP_STROKE_PRECIS 2
+#define DEFAULT_QUALITY 0
+#define DRAFT_QUALITY 1
+#define PROOF_QUALITY 2
+#define NONANTIALIASED_QUALITY 3
+#define ANTIALIASED_QUALITY 4
+#define CLEARTYPE_QUALITY 5
+#define DEFAULT_PITCH 0
+#define FIXED_PITCH 1
+#define VARIABLE_PITCH 2
+#define FF_DONTCARE 0
+#define FF_ROMAN 0x10
+#define FF_SWISS 0x20
+#define FF_MODERN 0x30
+#define FF_SCRIPT 0x40
+#define FF_DECORATIVE 0x50
+#define LF_FACESIZE 32
+
+/* GetDeviceCaps */
+#define HORZRES 8
+#define VERTRES 10
+#define BITSPIXEL 12
+#define PLANES 14
+#define NUMCOLORS 24
+#define RASTERCAPS 38
+#define LOGPIXELSX 88
+#define LOGPIXELSY 90
+#define SIZEPALETTE 104
+#define VREFRESH 116
+#define RC_BITBLT 0x1
+#define RC_PALETTE 0x100
+#define RC_STRETCHBLT 0x800

@@ -1,0 +1,4 @@
+#define IDB_INDEXED 101
+#define IDR_KEYS 102
+#define IDS_TITLE 103
+#define IDM_REFRESH 40001
