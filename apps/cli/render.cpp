@@ -32,6 +32,9 @@ void check_output(const std::string& out, bool batch, const ExportOptions& optio
         (several_files || options.animate || options.format.value_or(ImageFormat::png) != ImageFormat::png)) {
         throw UsageError("--web writes one still picture in PNG tiles, so it takes no --split, frames or --format");
     }
+    if (out.empty()) {
+        throw UsageError("OUT is empty");
+    }
     if (out == "-") {
         if (batch || options.web || several_files) {
             throw UsageError("the standard output takes one picture of one map, so OUT cannot be '-'");
@@ -113,7 +116,7 @@ void run_render(const Arguments& arguments) {
     }
     const std::string& out = arguments["OUT"];
     const std::filesystem::path path = io::from_utf8(out);
-    const bool into_folder = !options.web && out != "-" && !out.empty() && (names_folder(path) || !path.has_filename());
+    const bool into_folder = !options.web && out != "-" && (names_folder(path) || !path.has_filename());
     const bool batch = inputs.size() > 1 || names_folder(inputs.front()) || into_folder;
     check_output(out, batch, options);
     if (batch) {

@@ -41,7 +41,7 @@ public:
     [[nodiscard]] bool is_slow(const View& view, Size window) const override {
         const double pixels = pixels_in_view(bounds_, view.zoom, window);
         const bool crowded = layers_.size() > 500 || object_count_ > 5000;
-        return view.zoom < 1 && (crowded || pixels > (switches_.shapes || switches_.labels ? 2e6 : 6e6));
+        return view.zoom < 1 && (crowded || pixels > (switches_.shapes || switches_.labels ? 2e6 : 4e6));
     }
 
     [[nodiscard]] Picture snapshot() const override {
@@ -104,7 +104,7 @@ public:
                 {"Tab", "next nine layers"},
                 {"0", "layers as saved"},
                 {"G", "grid", grid_},
-                {"O", "shapes", switches_.shapes},
+                {"O", "shapes", switches_.shapes || switches_.labels},
                 {"N", "names", switches_.labels},
                 {"P", "parallax", switches_.parallax},
                 {"Space", "animation", !paused_}};

@@ -7,7 +7,7 @@
 
 namespace blitloom::io {
 
-/// Compresses with ISA-L where the build has it, and otherwise with zlib, which takes several times as long.
+/// Compresses with ISA-L where the build has it, and otherwise with zlib, which takes over ten times as long.
 class Deflater {
 public:
     Deflater();

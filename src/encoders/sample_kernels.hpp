@@ -13,8 +13,8 @@ struct SampleKernels {
     void (*to_rgb)(const std::uint32_t* pixels, std::size_t count, std::uint8_t* samples);
     /// Takes `other[i]` from each `bytes[i]`, modulo 256.
     void (*subtract)(std::uint8_t* bytes, std::size_t count, const std::uint8_t* other);
-    /// The checksum of a zlib stream. It reads every byte of a picture, and the libraries' own take 3 to 20 times as
-    /// long.
+    /// The checksum of a zlib stream. It reads every byte of a picture, for which ISA-L's own would add a sixth to
+    /// the time of a large export, and zlib's more than half.
     std::uint32_t (*adler32)(const std::uint8_t* bytes, std::size_t count);
 };
 

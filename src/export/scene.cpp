@@ -109,7 +109,8 @@ Scene::Scene(Map own_map, const ExportOptions& chosen, ImageFormat format)
         palette->set(index, unpremultiply(background));
         background = index;
     }
-    filled = !palette && !options.clip && fills_bounds(map, options);
+    // The upper levels of a web map are true colour even if its tiles are indexed.
+    filled = (!palette || options.web) && !options.clip && fills_bounds(map, options);
     for (std::size_t index = 0; index < map.root().size(); ++index) {
         footprints.push_back(
             options.parallax && has_parallax(map.root()[index])

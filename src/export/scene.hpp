@@ -37,7 +37,7 @@ struct Scene {
     /// What all files have in common. With a palette and without, a pixel of 0 is transparent.
     FileLayout layout;
     std::uint32_t background = 0;
-    /// Whether the whole picture is true colour and sure to be opaque.
+    /// Whether the whole picture is sure to be opaque. It is not looked into where no file would gain.
     bool filled = false;
     /// For each layer of the root, the pixels of the source that it may draw on. Most maps of a world are far from any
     /// one block, and much of it may be blank.

@@ -129,6 +129,7 @@ TEST_F(Render, TakesTheFormatFromTheExtensionAndRefusesAMisleadingOne) {
     }
     EXPECT_EQ(run_blitloom({"render", map, folder / "b.png", "--format", "bmp"}).status, 2);
     EXPECT_EQ(run_blitloom({"render", map, folder / "b.png", "--web"}).status, 2);
+    EXPECT_EQ(run_blitloom({"render", map, "", "--web"}).status, 2);
     EXPECT_THAT(folder.names(), ElementsAre("a.BMP", "art.png", "map.tmx"));
 }
 
