@@ -32,7 +32,7 @@ public:
     Image read(std::span<const std::uint8_t> file) {
         attempt([&] {
             jpeg_create_decompress(&jpeg_);
-            jpeg_mem_src(&jpeg_, file.data(), file.size());
+            jpeg_mem_src(&jpeg_, file.data(), static_cast<unsigned long>(file.size()));
             jpeg_read_header(&jpeg_, TRUE);
         });
         Image image(checked_image_size(jpeg_.image_width, jpeg_.image_height), Format::xrgb8888);
