@@ -1,9 +1,11 @@
 #include "convert/conversion.hpp"
 #include "convert/names.hpp"
+#include "convert/outputs.hpp"
 #include "sprite_options.hpp"
 #include <blitloom/files.hpp>
 
 #include <blitloom/image_file.hpp>
+#include <blitloom/qbasic/bsave.hpp>
 
 #include <algorithm>
 
@@ -29,7 +31,9 @@ Conversion conversion_from(const Arguments& arguments) {
     if (arguments.has("--palette")) {
         conversion.palette = io::from_utf8(arguments["--palette"]);
     }
-    conversion.data = arguments.has("--data") || has_basic_extension(conversion.output);
+    // GW-BASIC names a BSAVE file .BAS too, unless it is told otherwise.
+    conversion.data = arguments.has("--data") ||
+                      (has_basic_extension(conversion.output) && !qbasic::is_bsave(existing_bytes(conversion.output)));
     if (const std::optional<int> index = arguments.integer("--transparent", 0, UINT8_MAX)) {
         conversion.transparent = static_cast<std::uint8_t>(*index);
     }

@@ -5,6 +5,7 @@ blitloom_sources(blitloom
   guess/readings.cpp guess/screen_readings.cpp guess/verdict.cpp
   palettes/default_palettes.cpp palettes/level_bits.cpp palettes/palette_file.cpp palettes/palette_finder.cpp
   palettes/text_palette.cpp
-  screen/screen.cpp)
+  screen/arrays.cpp screen/circle.cpp screen/colors.cpp screen/draw_commands.cpp screen/lines.cpp screen/paint.cpp
+  screen/print.cpp screen/screen.cpp)
 
 blitloom_vector_sources(blitloom packing_kernels.cpp)

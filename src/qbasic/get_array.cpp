@@ -1,6 +1,7 @@
 #include <blitloom/qbasic/get_array.hpp>
 
 #include "qbasic/array_layout.hpp"
+#include "qbasic/owned_array.hpp"
 #include <blitloom/describe.hpp>
 
 #include <blitloom/error.hpp>
@@ -22,10 +23,10 @@ void append_array(const ConstImageView& pixels, Mode mode, std::vector<std::uint
     detail::write_array(pixels, info(mode), std::span(bytes).last(length));
 }
 
-std::shared_ptr<const std::vector<std::uint8_t>> packed_array(const ConstImageView& pixels, Mode mode) {
-    auto bytes = std::make_shared<std::vector<std::uint8_t>>();
-    append_array(pixels, mode, *bytes);
-    return bytes;
+std::shared_ptr<const detail::OwnedArray> packed_array(const ConstImageView& pixels, Mode mode) {
+    std::vector<std::uint8_t> bytes;
+    append_array(pixels, mode, bytes);
+    return std::make_shared<detail::OwnedArray>(std::move(bytes));
 }
 
 } // namespace
@@ -87,6 +88,11 @@ Image GetArrayView::to_image() const {
     detail::unpack(bytes_.data() + array_header_bytes, detail::array_steps(size_.width, info(mode_)), info(mode_),
                    image);
     return image;
+}
+
+GetArray::GetArray(std::shared_ptr<const detail::OwnedArray> memory, Mode mode)
+    : GetArrayView(memory->bytes(), mode), memory_(std::move(memory)) {
+    owned_ = memory_.get();
 }
 
 GetArray::GetArray(const ConstImageView& pixels, Mode mode) : GetArray(packed_array(pixels, mode), mode) {}

@@ -35,7 +35,8 @@ void refuse_other_work_as_output(const path& output, const Conversion& job) {
         throw UsageError("pictures become a BSAVE file or DATA statements, so the output cannot be " +
                          std::string(picture ? "the picture '" : "'") + io::to_utf8(output) + "'");
     }
-    if (!old.empty() && !mode_of_source(old) && (has_basic_extension(output) || (job.data && !job.overwrite))) {
+    if (!old.empty() && !mode_of_source(old) &&
+        (has_basic_extension(output) ? job.data || !qbasic::is_bsave(old) : job.data && !job.overwrite)) {
         throw io::file_error(ErrorCode::invalid_argument, io::to_utf8(output),
                              "holds more than the DATA statements of pictures, and the rest would be lost: choose "
                              "another name, or remove it");

@@ -13,6 +13,11 @@
 
 namespace blitloom::qbasic {
 
+namespace detail {
+class OwnedArray;
+struct ArrayDrawing;
+} // namespace detail
+
 /// The two words that start a GET array: the width in bits of one plane, and the height.
 inline constexpr std::size_t array_header_bytes = 4;
 
@@ -46,8 +51,11 @@ public:
     [[nodiscard]] Image to_image() const;
 
 private:
-    friend class Screen;
+    friend class GetArray;
+    friend struct detail::ArrayDrawing;
 
+    /// Of a GetArray, whose pixels never change and so can be prepared for drawing.
+    const detail::OwnedArray* owned_ = nullptr;
     std::span<const std::uint8_t> bytes_;
     Size size_;
     /// Empty unless the mode is SCREEN 13.
@@ -55,7 +63,7 @@ private:
     Mode mode_;
 };
 
-/// A GET array that owns its bytes. Copies share them.
+/// A GET array that owns its bytes. Copies share them. One that is put often is drawn faster than a view.
 class BLITLOOM_API GetArray : public GetArrayView {
 public:
     /// Packs indexed pixels. Throws if one has an index that the mode lacks.
@@ -67,10 +75,9 @@ public:
 private:
     friend class Screen;
 
-    GetArray(std::shared_ptr<const std::vector<std::uint8_t>> memory, Mode mode)
-        : GetArrayView(*memory, mode), memory_(std::move(memory)) {}
+    GetArray(std::shared_ptr<const detail::OwnedArray> memory, Mode mode);
 
-    std::shared_ptr<const std::vector<std::uint8_t>> memory_;
+    std::shared_ptr<const detail::OwnedArray> memory_;
 };
 
 /// The pictures of an array that holds several, one after another. Each starts on an even byte, zero words between

@@ -1,211 +1,278 @@
-#include <blitloom/qbasic/screen.hpp>
-
-#include "qbasic/array_layout.hpp"
-#include <blitloom/describe.hpp>
+// Pages, coordinates and clipping.
+#include "qbasic/screen/state.hpp"
 
 #include <blitloom/qbasic/palettes.hpp>
 
-#include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace blitloom::qbasic {
 namespace {
 
-/// Small enough to stay in the first cache between being unpacked and being drawn.
-constexpr std::int32_t band_bytes = 16384;
+using detail::require;
+using detail::ScreenState;
 
-template <int Colors>
-constexpr Remap inverted = [] {
-    Remap remap{};
-    for (std::size_t index = 0; index < remap.size(); ++index) {
-        remap[index] = static_cast<std::uint8_t>(index ^ (Colors - 1));
+/// With the 256 KB of a VGA.
+int pages_of(Mode mode) {
+    switch (mode) {
+    case Mode::screen7:
+        return 8;
+    case Mode::screen8:
+        return 4;
+    case Mode::screen3:
+    case Mode::screen9:
+    case Mode::screen10:
+    case Mode::tandy3:
+    case Mode::tandy4:
+    case Mode::tandy5:
+        return 2;
+    default:
+        return 1;
     }
-    return remap;
-}();
-
-/// In the order of Verb, and then PRESET for 2, 4 and 16 colours.
-constexpr DrawOptions verb_options[] = {
-    {.blend = Blend::copy},
-    {.blend = Blend::bit_not},
-    {.blend = Blend::bit_and},
-    {.blend = Blend::bit_or},
-    {.blend = Blend::bit_xor},
-    {.remap = &inverted<2>, .blend = Blend::copy},
-    {.remap = &inverted<4>, .blend = Blend::copy},
-    {.remap = &inverted<16>, .blend = Blend::copy},
-};
-
-inline const DrawOptions& options_for(Verb verb, Mode mode) {
-    if (verb > Verb::bit_xor) {
-        throw IllegalFunctionCall();
-    }
-    if (verb != Verb::preset || mode == Mode::screen13) {
-        return verb_options[static_cast<std::size_t>(verb)];
-    }
-    const int colors = info(mode).colors();
-    return verb_options[colors == 2 ? 5 : colors == 4 ? 6 : 7];
 }
 
-/// The rectangle with these corners, which must lie in `bounds`.
-Rect between(Point a, Point b, Rect bounds) {
-    if (!bounds.contains(a) || !bounds.contains(b)) {
-        throw IllegalFunctionCall();
+/// The pages lie below each other in one image, and so share its palette.
+std::unique_ptr<ScreenState> blank_screen(Mode mode) {
+    const Size size = info(mode).screen;
+    Image memory({size.width, size.height * pages_of(mode)}, default_palette(mode));
+    std::vector<ImageView> pages;
+    for (std::int32_t top = 0; top < memory.height(); top += size.height) {
+        pages.push_back(memory.view({0, top, size.width, size.height}));
     }
-    return {std::min(a.x, b.x), std::min(a.y, b.y), std::abs(a.x - b.x) + 1, std::abs(a.y - b.y) + 1};
+    return std::make_unique<ScreenState>(mode, std::move(memory), std::move(pages));
+}
+
+std::size_t checked_page(const ScreenState& state, int page) {
+    require(page >= 0 && page < std::ssize(state.pages));
+    return static_cast<std::size_t>(page);
+}
+
+detail::WindowAxis axis_for(double first, double last, std::int32_t pixels) {
+    const double scale = (pixels - 1) / (last - first);
+    return {scale, -first * scale};
+}
+
+void fit_window(ScreenState& state) {
+    if (state.window) {
+        state.window->x = axis_for(state.window->first.x, state.window->last.x, state.viewport.width);
+        state.window->y = axis_for(state.window->first.y, state.window->last.y, state.viewport.height);
+    }
+}
+
+double coordinate_of(const detail::WindowAxis& axis, std::int64_t pixel) {
+    return axis.scale == 0 ? 0 : (static_cast<double>(pixel) - axis.offset) / axis.scale;
+}
+
+void set_window(ScreenState& state, Vec2 a, Vec2 b, bool y_runs_up) {
+    require(a.x != b.x && a.y != b.y && std::isfinite(a.x - b.x) && std::isfinite(a.y - b.y));
+    const auto [low, high] = std::minmax(a.y, b.y);
+    state.window = {{std::min(a.x, b.x), y_runs_up ? high : low}, {std::max(a.x, b.x), y_runs_up ? low : high}};
+    fit_window(state);
+}
+
+void set_viewport(ScreenState& state, Rect viewport, Point origin, bool is_view) {
+    state.viewport = viewport;
+    state.origin = origin;
+    state.has_view = is_view;
+    state.clip_canvas(viewport);
+    state.center_pen();
+    fit_window(state);
+}
+
+void set_view(ScreenState& state, Point a, Point b, Attribute fill, Attribute border, bool moves_origin) {
+    require(state.pixels().rect().contains(a) && state.pixels().rect().contains(b));
+    const Rect viewport = detail::rect_between(a, b);
+    state.clip_canvas(state.pixels().rect());
+    if (fill) {
+        state.canvas.fill(viewport, state.pen.color = state.index_of(fill));
+    }
+    if (border) {
+        detail::draw_box(state, {viewport.x - 1, viewport.y - 1},
+                         {viewport.x + viewport.width, viewport.y + viewport.height},
+                         state.pen.color = state.index_of(border));
+    }
+    set_viewport(state, viewport, moves_origin ? viewport.position() : Point{}, true);
 }
 
 } // namespace
 
-Screen::Screen(Mode mode)
-    : own_(info(mode).screen, default_palette(mode)), canvas_(own_), viewport_(own_.rect()), mode_(mode) {}
+std::int32_t detail::round_half_even(double value) {
+    require(!std::isnan(value));
+    return static_cast<std::int32_t>(std::nearbyint(std::clamp<double>(value, INT32_MIN, INT32_MAX)));
+}
 
-Screen::Screen(Mode mode, const ImageView& pixels) : canvas_(pixels), viewport_(pixels.rect()), mode_(mode) {
+Rect detail::rect_between(Point a, Point b) {
+    // No pixel lies left of 0 or above it, and from just there a Rect reaches any other.
+    const Point first{std::max(std::min(a.x, b.x), -1), std::max(std::min(a.y, b.y), -1)};
+    return {first.x, first.y, saturate(std::int64_t{std::max(a.x, b.x)} - first.x + 1),
+            saturate(std::int64_t{std::max(a.y, b.y)} - first.y + 1)};
+}
+
+ScreenState::ScreenState(Mode screen_mode, Image memory, std::vector<ImageView> all_pages)
+    : mode(screen_mode), own(std::move(memory)), pages(std::move(all_pages)), canvas(pixels()),
+      viewport(pixels().rect()), highest_index(static_cast<std::uint8_t>(info(mode).colors() - 1)),
+      foreground(std::min<std::uint8_t>(highest_index, 15)), text(text_cursor_for(mode, pixels().size())) {
+    reset_pen();
+}
+
+Point ScreenState::resolve_fractions(const Coord& at, Point from) const {
+    if (!window) {
+        const Point base = at.relative ? from : origin;
+        return {saturate(std::int64_t{base.x} + round_half_even(at.x)),
+                saturate(std::int64_t{base.y} + round_half_even(at.y))};
+    }
+    const auto pixel = [&](const WindowAxis& axis, double value, std::int64_t last, std::int64_t edge) {
+        const double base = at.relative ? coordinate_of(axis, last - edge) : 0;
+        return saturate(edge + round_half_even(axis.offset + (base + value) * axis.scale));
+    };
+    return {pixel(window->x, at.x, from.x, viewport.x), pixel(window->y, at.y, from.y, viewport.y)};
+}
+
+Vec2 ScreenState::pixel_shape() const {
+    // The Tandy's BASIC takes its picture to be a little wider than 4:3.
+    const Vec2 monitor = mode >= Mode::tandy3 ? Vec2{3072, 2000} : Vec2{4, 3};
+    return {monitor.x * info(mode).screen.height, monitor.y * info(mode).screen.width};
+}
+
+void ScreenState::center_pen() {
+    move_pen({viewport.x + (viewport.width + 1) / 2, viewport.y + (viewport.height + 1) / 2});
+}
+
+void ScreenState::reset_pen() {
+    pen = {.color = std::min<std::uint8_t>(highest_index, 15)};
+    center_pen();
+}
+
+void ScreenState::clip_canvas(Rect bounds) {
+    if (clip) {
+        canvas.clip_to(*clip & Region{bounds});
+    } else {
+        canvas.clip_to(bounds);
+    }
+}
+
+Screen::Screen(Mode mode) : state_(blank_screen(mode)) {}
+
+Screen::Screen(Mode mode, const ImageView& pixels)
+    : state_(std::make_unique<ScreenState>(mode, Image(), std::vector{pixels})) {
     if (pixels.format() != Format::indexed8) {
         throw Error(ErrorCode::format_mismatch,
                     std::string("a QBasic screen is indexed8, not ") + name(pixels.format()));
     }
 }
 
-void Screen::set_view(Rect viewport, Point origin) {
-    viewport_ = viewport;
-    origin_ = origin;
-    apply_clip();
+Screen::Screen(Screen&& other) noexcept = default;
+Screen& Screen::operator=(Screen&& other) noexcept = default;
+Screen::~Screen() = default;
+
+Mode Screen::mode() const {
+    return state_->mode;
 }
 
-void Screen::apply_clip() {
-    if (clip_) {
-        canvas_.clip_to(*clip_ & Region{viewport_});
-    } else {
-        canvas_.clip_to(viewport_);
-    }
+const ImageView& Screen::pixels() const {
+    return state_->pixels();
 }
 
-void Screen::view(Point corner, Point opposite) {
-    const Rect viewport = between(corner, opposite, pixels().rect());
-    set_view(viewport, viewport.position());
+Palette* Screen::palette() {
+    return state_->own.palette();
 }
 
-void Screen::view_screen(Point corner, Point opposite) {
-    set_view(between(corner, opposite, pixels().rect()), {});
+int Screen::page_count() const {
+    return static_cast<int>(state_->pages.size());
+}
+
+void Screen::set_pages(int active, int visible) {
+    const std::size_t drawn_on = checked_page(*state_, active);
+    state_->visible_page = checked_page(*state_, visible);
+    state_->active_page = drawn_on;
+    state_->canvas.reset(pixels());
+    state_->clip_canvas(state_->viewport);
+}
+
+const ImageView& Screen::visible_pixels() const {
+    return state_->pages[state_->visible_page];
+}
+
+void Screen::pcopy(int from, int to) {
+    Canvas(state_->pages[checked_page(*state_, to)])
+        .draw(state_->pages[checked_page(*state_, from)], {}, {.blend = Blend::copy});
+}
+
+void Screen::view(Point corner, Point opposite, Attribute fill, Attribute border) {
+    set_view(*state_, corner, opposite, fill, border, true);
+}
+
+void Screen::view_screen(Point corner, Point opposite, Attribute fill, Attribute border) {
+    set_view(*state_, corner, opposite, fill, border, false);
 }
 
 void Screen::view() {
-    set_view(pixels().rect(), {});
+    set_viewport(*state_, pixels().rect(), {}, false);
+}
+
+void Screen::window(Vec2 corner, Vec2 opposite) {
+    set_window(*state_, corner, opposite, true);
+}
+
+void Screen::window_screen(Vec2 corner, Vec2 opposite) {
+    set_window(*state_, corner, opposite, false);
+}
+
+void Screen::window() {
+    state_->window.reset();
+}
+
+Point Screen::to_pixel(const Coord& at) const {
+    const Point pixel = state_->resolve(at);
+    return {saturate(std::int64_t{pixel.x} - state_->origin.x), saturate(std::int64_t{pixel.y} - state_->origin.y)};
+}
+
+Vec2 Screen::to_window(Point pixel) const {
+    const ScreenState& state = *state_;
+    if (!state.window) {
+        return {static_cast<double>(pixel.x), static_cast<double>(pixel.y)};
+    }
+    return {coordinate_of(state.window->x, std::int64_t{pixel.x} + state.origin.x - state.viewport.x),
+            coordinate_of(state.window->y, std::int64_t{pixel.y} + state.origin.y - state.viewport.y)};
+}
+
+Point Screen::last_point() const {
+    const Point at = state_->pen.draw_at.value_or(state_->pen.at);
+    return {saturate(std::int64_t{at.x} - state_->origin.x), saturate(std::int64_t{at.y} - state_->origin.y)};
 }
 
 void Screen::clip_to(Region region) {
-    clip_ = std::move(region);
-    apply_clip();
+    state_->clip = std::move(region);
+    state_->clip_canvas(state_->viewport);
 }
 
 void Screen::unclip() {
-    clip_.reset();
-    apply_clip();
+    state_->clip.reset();
+    state_->clip_canvas(state_->viewport);
 }
 
 void Screen::clear(std::uint8_t color) {
-    canvas_.clear(color & static_cast<unsigned>(info(mode_).colors() - 1));
+    state_->canvas.clear(color & state_->highest_index);
 }
 
-inline Point Screen::on_screen(Point at) const {
-    // The origin is never negative, and no image has a pixel at the end of int32.
-    return {std::min(at.x, INT32_MAX - origin_.x) + origin_.x, std::min(at.y, INT32_MAX - origin_.y) + origin_.y};
-}
-
-int Screen::point(Point at) const {
-    const Point place = on_screen(at);
-    return viewport_.contains(place) ? pixels().row(place.y)[place.x] : -1;
-}
-
-ConstImageView Screen::source_of_get(Point corner, Point opposite) const {
-    return pixels().view(between(on_screen(corner), on_screen(opposite), viewport_));
-}
-
-GetArray Screen::get(Point corner, Point opposite) const {
-    auto bytes =
-        std::make_shared<std::vector<std::uint8_t>>(array_bytes(source_of_get(corner, opposite).size(), mode_));
-    get(corner, opposite, *bytes);
-    return {std::move(bytes), mode_};
-}
-
-GetArrayView Screen::get(Point corner, Point opposite, std::span<std::uint8_t> array) const {
-    const ConstImageView source = source_of_get(corner, opposite);
-    if (array.size() < array_bytes(source.size(), mode_)) {
-        throw IllegalFunctionCall();
-    }
-    detail::write_array(source, info(mode_), array);
-    return {array, mode_};
-}
-
-void Screen::check_colors(const GetArrayView& array) const {
-    if (info(array.mode()).colors() > info(mode_).colors()) {
-        throw Error(ErrorCode::format_mismatch, "an array of mode " + std::string(info(array.mode()).name) +
-                                                    " has more colours than a screen of mode " +
-                                                    std::string(info(mode_).name));
-    }
-}
-
-inline void Screen::draw(Point at, const GetArrayView& array, const DrawOptions& options) {
-    if (array.mode() == Mode::screen13 && mode_ == Mode::screen13) {
-        canvas_.draw(array.pixels_, on_screen(at), options);
+void Screen::cls(std::optional<int> what) {
+    ScreenState& state = *state_;
+    const int part = what.value_or(state.has_view ? 1 : state.text.confined ? 2 : 0);
+    require(part >= 0 && part <= 2);
+    if (part == 2) {
+        const detail::WholeScreen whole(state);
+        detail::clear_text_rows(state, state.text.top, state.text.bottom);
+    } else if (part == 1 && state.has_view) {
+        clear();
     } else {
-        draw_packed(on_screen(at), array, options);
+        const detail::WholeScreen whole(state);
+        clear();
+        state.text.row = state.text.top;
+        state.text.column = 1;
     }
-}
-
-void Screen::draw_packed(Point at, const GetArrayView& array, const DrawOptions& options) {
-    check_colors(array);
-    const Rect shown = intersect({at.x, at.y, array.size().width, array.size().height}, canvas_.clip_bounds());
-    if (shown.empty()) {
-        return;
+    if (what != 2) {
+        state.reset_pen();
     }
-    // Only the bytes that hold visible pixels are unpacked, and those whole: `lead` pixels come before the first.
-    const ModeInfo& mode = info(array.mode());
-    const int group_shift = 3 - std::countr_zero(static_cast<unsigned>(mode.bits));
-    const std::int32_t first_byte = (shown.x - at.x) >> group_shift;
-    const std::int32_t lead = shown.x - at.x - (first_byte << group_shift);
-    const auto width = static_cast<std::int32_t>(detail::plane_bytes(lead + shown.width, mode)) << group_shift;
-    const std::int32_t band_rows = std::max(band_bytes / width, 1);
-    band_.resize(std::max({band_.size(), std::size_t{band_bytes}, static_cast<std::size_t>(width)}));
-
-    const detail::Steps steps = detail::array_steps(array.size().width, mode);
-    const std::uint8_t* rows = array.bytes().data() + array_header_bytes + first_byte;
-    for (std::int32_t done = 0; done < shown.height; done += band_rows) {
-        const ImageView band(band_.data(), {width, std::min(band_rows, shown.height - done)}, width, Format::indexed8);
-        detail::unpack(rows + static_cast<std::size_t>(shown.y - at.y + done) * steps.row, steps, mode, band);
-        canvas_.draw(band.view({lead, 0, shown.width, band.height()}), {shown.x, shown.y + done}, options);
-    }
-}
-
-void Screen::put(Point at, const GetArrayView& array, Verb verb) {
-    draw(at, array, options_for(verb, mode_));
-}
-
-void Screen::put_strict(Point at, const GetArrayView& array, Verb verb) {
-    const Point place = on_screen(at);
-    if (!viewport_.encloses({place.x, place.y, array.size().width, array.size().height})) {
-        throw IllegalFunctionCall();
-    }
-    put(at, array, verb);
-}
-
-void Screen::put_transparent(Point at, const GetArrayView& array, std::uint8_t transparent, Verb verb) {
-    const DrawOptions& options = options_for(verb, mode_);
-    keyed_.key = transparent;
-    keyed_.remap = options.remap;
-    keyed_.blend = options.blend;
-    draw(at, array, keyed_);
-}
-
-void Screen::put_masked(Point at, const GetArrayView& array, const GetArrayView& mask, Verb verb) {
-    check_colors(array);
-    if (mask.size() != array.size() || info(mask.mode()).colors() != info(mode_).colors()) {
-        throw Error(ErrorCode::invalid_argument, "a mask must have the " + describe(array.size()) +
-                                                     " pixels of its sprite, and the colours of the screen");
-    }
-    const DrawOptions& options = options_for(verb, mode_);
-    put(at, mask, Verb::bit_and);
-    draw(at, array, options);
 }
 
 } // namespace blitloom::qbasic

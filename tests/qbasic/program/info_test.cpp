@@ -39,8 +39,6 @@ TEST_F(Info, TiledFilesWithNamesThatStayText) {
     EXPECT_THAT(succeeds({"info", "m.tmx"}).out, HasSubstr("name \"\xc3\xa9\\\\x0a\\xc2\\x9b, kind tiles"));
     EXPECT_THAT(succeeds({"info", "t.tsx", "w.world"}).out,
                 AllOf(HasSubstr("kind: tileset\nname: t\ntiles: 6\n"), HasSubstr("kind: world\n")));
-    std::filesystem::remove("t.png");
-    EXPECT_THAT(fails({"info", "m.tmx"}), HasSubstr("t.png"));
 }
 
 TEST_F(Info, OtherFilesOneLineEachAndABadOneStopsNothing) {

@@ -166,6 +166,9 @@ TEST_F(ToBasic, OtherWorkIsNeverReplaced) {
 
     succeeds({"convert", "a.png", "ART.BAS"});
     succeeds({"convert", "a.png", "ART.BAS"});
+    write_set("GW.BAS", {hero});
+    succeeds({"convert", "a.png", "GW.BAS"});
+    EXPECT_EQ(load_bsave("GW.BAS").data, plain_array(hero, Mode::screen13));
     write_set("TITLE.BMP", {hero});
     succeeds({"convert", "a.png", "TITLE.BMP"});
 }
