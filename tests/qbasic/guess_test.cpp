@@ -94,14 +94,13 @@ TEST(Guess, SmallArtOfFewColoursIsNeverTakenForMode13) {
         const Mode mode = std::array{Mode::screen1, Mode::screen2, Mode::tandy5}.at(i % 3);
         Image art =
             discs({static_cast<int>(8 + random() % 5 * 8), static_cast<int>(8 + random() % 25)}, mode, random());
-        // Dithering and stripes repeat byte by byte, as wider pixels would.
-        for (int at = 0; at < art.width() * art.height() && i % 2 == 0; at += 2) {
-            art.set_pixel({at % art.width(), at / art.width()}, 1);
+        // Dithering repeats byte by byte, as wider pixels would.
+        for (int at = 0; at < art.width() * art.height() && i % 2 == 0; ++at) {
+            const Point place{at % art.width(), at / art.width()};
+            art.set_pixel(place, (place.x + place.y) % 2 == 0 ? 1 : art.pixel(place));
         }
         const Guess guess = guess_of(plain_array(art, mode));
-        EXPECT_TRUE(!guess.certain() || guess.candidates[0].mode != Mode::screen13 ||
-                    (i % 2 == 0 && mode == Mode::tandy5))
-            << "file " << i;
+        EXPECT_TRUE(!guess.certain() || guess.candidates[0].mode != Mode::screen13) << "file " << i;
     }
 }
 

@@ -39,7 +39,18 @@ public:
 
 /// A colour index, or `{}` for the statement's default. Of a number that the mode lacks the low eight bits count, and
 /// the highest index stands in for one that is still too high.
-using Attribute = std::optional<int>;
+class Attribute {
+public:
+    constexpr Attribute() = default;
+    constexpr Attribute(int number) : index_(number & UINT8_MAX) {}
+    constexpr Attribute(std::optional<int> number) : index_(number ? *number & UINT8_MAX : -1) {}
+
+    [[nodiscard]] constexpr bool is_given() const { return index_ >= 0; }
+    [[nodiscard]] constexpr std::uint8_t index() const { return static_cast<std::uint8_t>(index_); }
+
+private:
+    int index_ = -1;
+};
 
 /// The last arguments of CIRCLE.
 struct Arc {
@@ -121,7 +132,7 @@ public:
     [[nodiscard]] int point(const Coord& at) const;
     void pset(const Coord& at, Attribute color = {});
     /// The same, but the default colour is 0.
-    void preset(const Coord& at, Attribute color = {}) { pset(at, color.value_or(0)); }
+    void preset(const Coord& at, Attribute color = {}) { pset(at, color.is_given() ? color : Attribute(0)); }
 
     /// LINE. A step() in `to` counts from `from`, and `step(0, 0)` as `from` is LINE -(x, y). The bits of `style`,
     /// highest first, say which pixels are drawn.

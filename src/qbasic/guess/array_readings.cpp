@@ -43,6 +43,9 @@ void find_flaw(const ArraySet& set, std::span<const PackedRow> rows, Bytes data,
         reading.flaw_is_slight = layout.planes != 2;
     } else if (set.arrays[0].offset > 0 && !set.scattered && !is_a_set) {
         reading.flaw = "the data does not start with an image";
+    } else if (layout.bits == 8 && has_checkered_halves(rows)) {
+        reading.flaw = "it looks like a checkerboard of narrower pixels";
+        reading.flaw_is_slight = true;
     } else if (set.scattered && !set.in_slots && layout.bits != 8 && layout.planes != 4) {
         reading.flaw = "its images are scattered, and of a rare mode";
         reading.flaw_is_slight = true;

@@ -199,6 +199,19 @@ bool has_own_colors(std::span<const PackedRow> rows, const ModeInfo& layout) {
     return solid >= 4 && solid >= own / 6;
 }
 
+bool has_checkered_halves(std::span<const PackedRow> rows) {
+    std::size_t changes = 0;
+    std::size_t swaps = 0;
+    for (std::size_t i = 0; i < rows.size(); i += rows.size() / 64 | 1U) {
+        for (std::int32_t x = 0; rows[i].above != nullptr && x < rows[i].width; ++x) {
+            const bool changed = rows[i].bytes[x] != rows[i].above[x];
+            changes += changed ? 1 : 0;
+            swaps += changed && rows[i].bytes[x] == std::rotl(rows[i].above[x], 4) ? 1 : 0;
+        }
+    }
+    return swaps >= 8 && 5 * swaps > changes;
+}
+
 bool has_dirty_padding(std::span<const PackedRow> rows, const ModeInfo& layout) {
     const auto dirty = std::ranges::count_if(rows, [&](const PackedRow& row) { return padding_is_dirty(row, layout); });
     return dirty > std::ssize(rows) / 16;

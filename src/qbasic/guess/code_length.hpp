@@ -31,6 +31,10 @@ struct PackedRow {
 /// are lumped together, such colours appear only along edges and in dithering.
 [[nodiscard]] bool has_own_colors(std::span<const PackedRow> rows, const ModeInfo& layout);
 
+/// Whether many bytes are the one above with its halves swapped. That is the checkerboard with which art of 16 colours
+/// or fewer mixes them, and in a picture of a byte a pixel it would be a strange chance.
+[[nodiscard]] bool has_checkered_halves(std::span<const PackedRow> rows);
+
 /// Whether more than a few rows have a bit set after their last pixel, which GET never does.
 [[nodiscard]] bool has_dirty_padding(std::span<const PackedRow> rows, const ModeInfo& layout);
 

@@ -46,7 +46,7 @@ struct Reading {
     double surprise = 0;
     /// Why it is not to be trusted even as the best.
     std::string_view flaw{};
-    /// Whether that is only a matter of length or address, which real pictures often get wrong.
+    /// Whether that is something that real pictures have now and then, so that their folder can outweigh it.
     bool flaw_is_slight = false;
 
     /// Whether the header or the address accounts for the data's length, as it hardly would by chance.

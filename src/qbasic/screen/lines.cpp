@@ -106,14 +106,20 @@ void detail::draw_box(ScreenState& state, Point corner, Point opposite, std::uin
 
 int Screen::point(const Coord& at) const {
     const Point place = state_->resolve(at);
-    return state_->viewport.contains(place) ? pixels().row(place.y)[place.x] : -1;
+    return state_->viewport.contains(place) ? state_->canvas.target().row(place.y)[place.x] : -1;
 }
 
 void Screen::pset(const Coord& at, Attribute color) {
     ScreenState& state = *state_;
     const Point place = state.resolve(at);
     state.move_pen(place);
-    state.canvas.draw_point(place, state.pen.color = state.index_of(color));
+    const std::uint8_t index = state.pen.color = state.index_of(color);
+    // Programs draw whole pictures with PSET, so it does without the canvas where it can.
+    if (state.clip) {
+        state.canvas.draw_point(place, index);
+    } else if (state.viewport.contains(place)) {
+        state.canvas.target().row(place.y)[place.x] = index;
+    }
 }
 
 void Screen::line(const Coord& from, const Coord& to, Attribute color, std::uint16_t style) {

@@ -207,7 +207,7 @@ void Screen::paint(const Coord& at, Attribute color, Attribute border) {
     ScreenState& state = *state_;
     const Point seed = state.resolve(at);
     move_pen_to_seed(state, seed);
-    if (paint_solid(state, seed, state.index_of(color), state.index_of(border ? border : color))) {
+    if (paint_solid(state, seed, state.index_of(color), state.index_of(border.is_given() ? border : color))) {
         state.pen.color = state.index_of(color);
     }
 }

@@ -83,10 +83,10 @@ void set_view(ScreenState& state, Point a, Point b, Attribute fill, Attribute bo
     require(state.pixels().rect().contains(a) && state.pixels().rect().contains(b));
     const Rect viewport = detail::rect_between(a, b);
     state.clip_canvas(state.pixels().rect());
-    if (fill) {
+    if (fill.is_given()) {
         state.canvas.fill(viewport, state.pen.color = state.index_of(fill));
     }
-    if (border) {
+    if (border.is_given()) {
         detail::draw_box(state, {viewport.x - 1, viewport.y - 1},
                          {viewport.x + viewport.width, viewport.y + viewport.height},
                          state.pen.color = state.index_of(border));

@@ -77,7 +77,7 @@ struct ScreenState {
     }
 
     [[nodiscard]] std::uint8_t index_of(Attribute color) const {
-        return color ? std::min(static_cast<std::uint8_t>(*color), highest_index) : foreground;
+        return color.is_given() ? std::min(color.index(), highest_index) : foreground;
     }
     /// The proportions of one pixel on the monitor.
     [[nodiscard]] Vec2 pixel_shape() const;
