@@ -3,6 +3,7 @@
 
 #include <blitloom/qbasic.hpp>
 
+#include <fcntl.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -26,11 +27,15 @@ blitloom::Image rings(blitloom::Size size, blitloom::qbasic::Mode mode) {
 double milliseconds_to_run(std::vector<std::string> words) {
     std::vector<char*> arguments(words.size() + 1);
     std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
+    posix_spawn_file_actions_t silent;
+    posix_spawn_file_actions_init(&silent);
+    posix_spawn_file_actions_addopen(&silent, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
     const auto start = std::chrono::steady_clock::now();
     pid_t child = 0;
     int status = 0;
-    if (posix_spawn(&child, arguments[0], nullptr, nullptr, arguments.data(), environ) != 0 ||
-        waitpid(child, &status, 0) != child || status != 0) {
+    const int error = posix_spawn(&child, arguments[0], &silent, nullptr, arguments.data(), environ);
+    posix_spawn_file_actions_destroy(&silent);
+    if (error != 0 || waitpid(child, &status, 0) != child || status != 0) {
         throw std::runtime_error("cannot convert " + words.at(2));
     }
     return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
