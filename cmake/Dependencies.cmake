@@ -57,8 +57,3 @@ function(blitloom_depends target)
     endif()
   endforeach()
 endfunction()
-
-function(blitloom_link_modules target)
-  list(TRANSFORM ARGN REPLACE "^lib|-8$" "")
-  blitloom_depends(${target} ${ARGN})
-endfunction()

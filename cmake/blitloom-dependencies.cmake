@@ -3,7 +3,6 @@
 
 # Each row is: the upstream's pkg-config module, a header, and the library's names. "-" stands for none.
 set(_blitloom_row_cli11      CLI11          CLI/CLI.hpp              -)
-set(_blitloom_row_deflate    libdeflate     libdeflate.h             deflate)
 set(_blitloom_row_fontconfig fontconfig     fontconfig/fontconfig.h  fontconfig)
 set(_blitloom_row_freetype   freetype2      ft2build.h               freetype)
 set(_blitloom_row_gif        -              gif_lib.h                gif)
@@ -16,8 +15,6 @@ set(_blitloom_row_pcre2      libpcre2-8     pcre2.h                  pcre2-8)
 set(_blitloom_row_png        libpng         png.h                    png16 libpng16 png)
 set(_blitloom_row_pugixml    pugixml        pugixml.hpp              pugixml)
 set(_blitloom_row_sdl2       sdl2           SDL.h                    SDL2)
-set(_blitloom_row_simdjson   simdjson       simdjson.h               simdjson)
-set(_blitloom_row_spng       spng           spng.h                   spng)
 set(_blitloom_row_utf8proc   libutf8proc    utf8proc.h               utf8proc)
 set(_blitloom_row_webp       libwebp        webp/decode.h            webp libwebp)
 set(_blitloom_row_webpdemux  libwebpdemux   webp/demux.h             webpdemux libwebpdemux)

@@ -2,7 +2,7 @@ blitloom_program(blitloom_cli
   SOURCES arguments.cpp commands.cpp completion.cpp main.cpp manual_page.cpp suggest.cpp
   LIBRARIES blitloom)
 set_target_properties(blitloom_cli PROPERTIES OUTPUT_NAME blitloom)
-target_include_directories(blitloom_cli PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/apps)
+target_include_directories(blitloom_cli PRIVATE ${PROJECT_SOURCE_DIR}/apps)
 
 # CLI11 takes far longer to optimise fully than to run.
 blitloom_depends(blitloom_cli cli11)

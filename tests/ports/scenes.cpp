@@ -96,6 +96,8 @@ void map_scenes() {
         }
         map.add_object_layer().add({.tile = 2, .x = 50.3, .y = 40.7, .width = 37.5, .height = 21, .rotation = 33});
         scene(name(orientation), [&](Painter& painter) { painter.draw(map, Camera{11, 7}); });
+        scene("turned camera",
+              [&](Painter& painter) { painter.draw(map, Camera{.x = 20, .zoom = 1.37, .angle = 28}); });
     }
 }
 
