@@ -24,3 +24,5 @@ target_link_libraries(blitloom_win32 PRIVATE blitloom_window ${CMAKE_DL_LIBS})
 # The headers are in Windows' style, and old games in old C++: neither is held to the project's warnings or language.
 target_include_directories(blitloom_win32 SYSTEM PRIVATE ${headers})
 set_target_properties(blitloom_win32 PROPERTIES SYSTEM ON INTERFACE_COMPILE_FEATURES "")
+# COM's interfaces have no virtual destructors, which would not fit C's table of functions.
+target_compile_options(blitloom_win32 PRIVATE -Wno-non-virtual-dtor)
