@@ -207,7 +207,7 @@ private:
                         stage.canvas.draw(*map, {333, -50});
                     },
                     [&stage, c_map] {
-                        const BlitloomCamera camera{333, -50, nullptr, false};
+                        const BlitloomCamera camera{333, -50, nullptr, false, 0, 0, {}, nullptr, 0};
                         check(blitloom_draw_map(stage.c_canvas.get(), c_map.get(), &camera));
                     }});
     }

@@ -67,6 +67,11 @@ struct MapSprite {
     /// or hexagonal map.
     std::optional<double> depth{};
     DrawOptions options{};
+
+    /// The y of its bottom edge, before any rotation or transform.
+    [[nodiscard]] double bottom() const {
+        return position.y + options.size.value_or(flipped(sprite.size(), options.flip)).height;
+    }
 };
 
 /// What Map::with() gives, for Painter::draw(). It borrows both.

@@ -113,10 +113,6 @@ inline Color get(BlitloomColor color) {
 inline std::optional<Rect> get_optional(const BlitloomRect* rect) {
     return rect != nullptr ? std::optional(get(*rect)) : std::nullopt;
 }
-inline Camera get(const BlitloomCamera* pointer) {
-    const BlitloomCamera& camera = need(pointer, "the camera");
-    return {camera.x, camera.y, get_optional(camera.view), !camera.no_parallax};
-}
 
 /// The C++ side of each item of a C array.
 template <class Item>

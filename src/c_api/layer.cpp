@@ -1,4 +1,5 @@
-#include "c_api/handles.hpp"
+#include "c_api/camera.hpp"
+#include "c_api/options.hpp"
 
 namespace blitloom::c_api {
 namespace {
@@ -74,6 +75,26 @@ BlitloomStatus blitloom_map_layers(BlitloomMap* map, BlitloomLayer** layers, siz
 
 BlitloomStatus blitloom_draw_layer(BlitloomPainter* painter, const BlitloomLayer* layer, const BlitloomCamera* camera) {
     return guard([&] { get(painter).draw(get(layer), get(camera)); });
+}
+
+BlitloomStatus blitloom_draw_map_with(BlitloomPainter* painter, const BlitloomMap* map, const BlitloomCamera* camera,
+                                      const BlitloomMapSprite* sprites, size_t count) {
+    return guard([&] {
+        // The memory is kept from frame to frame, but not the sprites.
+        thread_local std::vector<MapSprite> spare;
+        std::vector<MapSprite> all = std::move(spare);
+        for (const BlitloomMapSprite& from : need_array(sprites, count, "the array of sprites")) {
+            MapSprite& sprite =
+                all.emplace_back(MapSprite{.layer = from.layer != nullptr ? &get(from.layer) : nullptr,
+                                           .sprite = get(from.sprite),
+                                           .position = get(from.position),
+                                           .options = from.options != nullptr ? get(*from.options) : DrawOptions{}});
+            sprite.depth = sprite.bottom() + from.depth_offset;
+        }
+        get(painter).draw(get(map).with(all), get(camera));
+        all.clear();
+        spare = std::move(all);
+    });
 }
 
 BlitloomStatus blitloom_layer_info(const BlitloomLayer* layer, BlitloomLayerInfo* info) {

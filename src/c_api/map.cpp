@@ -1,25 +1,30 @@
-#include "c_api/handles.hpp"
+#include "c_api/camera.hpp"
+#include "c_api/sheet.hpp"
 
+#include <blitloom/files.hpp>
 #include <blitloom/map_export.hpp>
 #include <blitloom/map_file.hpp>
+#include <blitloom/map_overlay.hpp>
 
 namespace blitloom::c_api {
+namespace {
+
+Perspective perspective_of(const BlitloomPerspective* pointer) {
+    const BlitloomPerspective& from = need(pointer, "the perspective");
+    return {get(from.eye), from.height, from.heading, get(from.vanishing_point), from.focal_length};
+}
+
+} // namespace
 
 extern "C" {
 
 BlitloomStatus blitloom_tileset_create(const BlitloomImage* image, const BlitloomSheet* sheet,
                                        BlitloomTileset** tileset) {
-    return create(tileset, [&] {
-        const auto [tile_size, margin, spacing, key, keyed] = need(sheet, "the description of the sheet");
-        if (key != 0 && !keyed) {
-            refuse("the sheet's `key`", "is set, but not `keyed`");
-        }
-        return Tileset(get(image), {get(tile_size), margin, spacing, keyed ? std::optional(key) : std::nullopt});
-    });
+    return create(tileset, [&] { return Tileset(get(image), get(sheet)); });
 }
 
 BlitloomStatus blitloom_tileset_load(const char* path, BlitloomTileset** tileset) {
-    return create(tileset, [&] { return load_tileset(need_text(path, "the path")); });
+    return create(tileset, [&] { return load_tileset(io::from_utf8(need_text(path, "the path"))); });
 }
 
 void blitloom_tileset_destroy(BlitloomTileset* tileset) {
@@ -57,11 +62,15 @@ BlitloomStatus blitloom_map_create(const BlitloomMapLayout* layout, BlitloomMap*
 }
 
 BlitloomStatus blitloom_map_load(const char* path, BlitloomMap** map) {
-    return create(map, [&] { return load_map(need_text(path, "the path")); });
+    return create(map, [&] { return load_map(io::from_utf8(need_text(path, "the path"))); });
 }
 
 BlitloomStatus blitloom_map_decode(const void* bytes, size_t size, const char* path, BlitloomMap** map) {
-    return create(map, [&] { return decode_map(need_bytes(bytes, size), need_text(path, "the path")); });
+    return create(map, [&] { return decode_map(need_bytes(bytes, size), io::from_utf8(need_text(path, "the path"))); });
+}
+
+BlitloomStatus blitloom_map_copy(const BlitloomMap* map, BlitloomMap** copy) {
+    return create(copy, [&] { return get(map).copy(); });
 }
 
 void blitloom_map_destroy(BlitloomMap* map) {
@@ -111,6 +120,13 @@ BlitloomStatus blitloom_map_pixel_to_cell(const BlitloomMap* map, int64_t x, int
     return guard([&] { result(place) = to_c(get(map).pixel_to_cell({x, y})); });
 }
 
+BlitloomStatus blitloom_map_get_warning(const BlitloomMap* map, size_t index, const char** text) {
+    return guard([&] {
+        const std::vector<std::string>& warnings = get(map).warnings;
+        result(text) = index < warnings.size() ? warnings[index].c_str() : nullptr;
+    });
+}
+
 BlitloomStatus blitloom_map_tile_type(const BlitloomMap* map, BlitloomCell cell, const char** type) {
     return guard([&] { result(type) = get(map).tile(Cell::from_bits(cell)).type.c_str(); });
 }
@@ -124,6 +140,58 @@ BlitloomStatus blitloom_map_tile_property(const BlitloomMap* map, BlitloomCell c
     return guard([&] { result(value) = property_text(get(map).tile(Cell::from_bits(cell)).properties, name); });
 }
 
+BlitloomStatus blitloom_camera_look_at(BlitloomCamera* camera, BlitloomVec2 map_point, BlitloomVec2 target_point) {
+    return guard([&] {
+        Camera moved = get(camera);
+        moved.look_at(get(map_point), get(target_point));
+        camera->x = moved.x;
+        camera->y = moved.y;
+        camera->anchor = to_c(moved.anchor);
+    });
+}
+
+BlitloomStatus blitloom_camera_project(const BlitloomCamera* camera, BlitloomVec2 map_point,
+                                       BlitloomVec2* target_point) {
+    return guard([&] { result(target_point) = to_c(get(camera).project(get(map_point))); });
+}
+
+BlitloomStatus blitloom_camera_unproject(const BlitloomCamera* camera, BlitloomVec2 target_point,
+                                         BlitloomVec2* map_point) {
+    return guard([&] { result(map_point) = to_c(get(camera).unproject(get(target_point))); });
+}
+
+BlitloomStatus blitloom_perspective_scan_lines(const BlitloomPerspective* perspective, BlitloomScanLine* lines,
+                                               size_t count) {
+    return guard([&] {
+        const Perspective view = perspective_of(perspective);
+        for (std::int64_t row = 0; BlitloomScanLine & line : need_array(lines, count, "the array of scan lines")) {
+            const ScanLine made = view.scan_line(saturate(row++));
+            line = {to_c(made.start), to_c(made.step), made.visible};
+        }
+    });
+}
+
+BlitloomStatus blitloom_perspective_project(const BlitloomPerspective* perspective, BlitloomVec2 ground,
+                                            BlitloomVec2* at, double* scale) {
+    return guard([&] {
+        const auto seen = perspective_of(perspective).project(get(ground)).value_or(Perspective::Projected{.scale = 0});
+        result(at) = to_c(seen.at);
+        result(scale) = seen.scale;
+    });
+}
+
+BlitloomStatus blitloom_draw_overlay(BlitloomPainter* painter, const BlitloomMap* map, const BlitloomCamera* camera,
+                                     uint32_t parts) {
+    return guard([&] {
+        if (parts >= 2 * BLITLOOM_OVERLAY_LABELS) {
+            refuse("the overlay's `parts`", "has an unknown bit");
+        }
+        draw_overlay(get(painter), get(map), get(camera),
+                     {(parts & BLITLOOM_OVERLAY_SHAPES) != 0, (parts & BLITLOOM_OVERLAY_COLLISIONS) != 0,
+                      (parts & BLITLOOM_OVERLAY_LABELS) != 0});
+    });
+}
+
 BlitloomStatus blitloom_draw_map(BlitloomPainter* painter, const BlitloomMap* map, const BlitloomCamera* camera) {
     return guard([&] { get(painter).draw(get(map), get(camera)); });
 }
@@ -132,7 +200,7 @@ BlitloomStatus blitloom_map_export_png(BlitloomMap* map, const char* path, const
     return guard([&] {
         const BlitloomExportOptions from = options != nullptr ? *options : BlitloomExportOptions{};
         const double scale = from.scale != 0 ? from.scale : 1;
-        export_map(get(map), need_text(path, "the path"),
+        export_map(get(map), io::from_utf8(need_text(path, "the path")),
                    {.background = from.background.a != 0 ? std::optional(get(from.background)) : std::nullopt,
                     .scale = {scale, scale},
                     .smooth = !from.no_smoothing,

@@ -1,11 +1,8 @@
 #include "tiles/block_store.hpp"
 
-#include "draw/draw_sprite.hpp"
-#include "draw/prepare.hpp"
 #include "tiles/map_state.hpp"
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <cstring>
 
@@ -24,38 +21,7 @@ std::uint32_t hash_of(std::span<const Piece> pieces) {
     return static_cast<std::uint32_t>(hash >> 32U);
 }
 
-/// A word for each row of a block.
-using RowMasks = std::array<std::uint64_t, 64>;
-
-void add_bits(const Form& form, const std::uint64_t* plane, Point from, const Area& area, RowMasks& rows) {
-    const MaskView mask = MaskView::of(form.plane(plane), from.x, from.y);
-    const std::uint64_t wanted = low_bits(area.width());
-    std::uint64_t* const first = rows.data() + area.y();
-    for (std::int32_t y = 0; y < area.height(); ++y) {
-        first[y] |= (bits_from(mask.words + y, mask.column_stride, mask.shift) & wanted) << area.x();
-    }
-}
-
-/// Calls `visit(form, corner, its part of the block, effect)` from the back to the front.
-template <class Visit>
-void for_each_form(std::span<const Piece> pieces, const PieceArt& art, Size block, const Visit& visit) {
-    for (auto piece = pieces.rbegin(); piece != pieces.rend(); ++piece) {
-        const Form& form = art.form(*piece);
-        const Offset at{piece->at.x, piece->at.y};
-        if (const Area area = clip_form(form, at, {0, 0, block.width, block.height}); !area.empty()) {
-            visit(form, at, area, art.styles[piece->style].effect);
-        }
-    }
-}
-
 } // namespace
-
-const Form& PieceArt::form(const Piece& piece) const {
-    const FormKey key = styles[piece.style].effect.plain()
-                            ? FormKey{format, piece.flip}
-                            : FormKey{working_format(format), piece.flip, FormUse::effect};
-    return form_of(*SpriteData::of(sprite(piece)), key);
-}
 
 /// The memory is not cleared, so the system backs only as much of it as is used.
 BlockStore::Pool::Pool(std::size_t size)
@@ -65,10 +31,7 @@ BlockStore::Pool::Pool(std::size_t size)
 void BlockStore::reset(Size block, Format format, std::size_t positions) {
     constexpr std::size_t usual_pieces = 8;
     block_size_ = block;
-    format_ = format;
-    const auto pixel_bytes = static_cast<std::size_t>(block.width * block.height * bytes_per_pixel(format));
-    const std::size_t mask_bytes = BitPlane::words_for(block) * sizeof(std::uint64_t);
-    block_bytes_ = (sizeof(Form) + pixel_bytes + mask_bytes + cache_line - 1) & ~(cache_line - 1);
+    block_bytes_ = block_bytes(block, format);
     block_capacity_ = 2 * positions + 64;
     recipe_capacity_ = 3 * positions + 64;
     piece_capacity_ = usual_pieces * recipe_capacity_;
@@ -127,9 +90,8 @@ std::optional<std::uint64_t> BlockStore::frames_of(const Recipe& recipe, const T
 }
 
 void BlockStore::show(Recipe& recipe, std::uint32_t block) const {
-    recipe.state = blocks_[block].state;
-    recipe.kind = blocks_[block].kind;
-    recipe.form = recipe.kind != TileKind::empty ? reinterpret_cast<const Form*>(memory_of(block)) : nullptr;
+    recipe.state = blocks_[block].picture ? State::built : State::inexact;
+    recipe.picture = blocks_[block].picture.value_or(BlockPicture{});
 }
 
 const BlockStore::Recipe& BlockStore::current(std::uint32_t number, const TileCache& tiles) {
@@ -141,6 +103,7 @@ const BlockStore::Recipe& BlockStore::current(std::uint32_t number, const TileCa
     }
     const std::optional<std::uint64_t> frames = frames_of(recipe, tiles);
     recipe.state = frames ? State::unbuilt : State::inexact;
+    recipe.picture = {};
     for (std::uint32_t block = recipe.first_block; block != none; block = blocks_[block].next) {
         if (blocks_[block].frames == frames) {
             show(recipe, block);
@@ -158,57 +121,9 @@ void BlockStore::build(std::uint32_t number, const PieceArt& art) {
     const std::uint32_t index = std::exchange(free_, blocks_[free_].next);
     Recipe& recipe = recipes_[number];
     blocks_[index] = {frames_of(recipe, art.tiles).value_or(0), recipe.first_block};
-    compose(recipe, art, blocks_[index], memory_of(index));
+    blocks_[index].picture = compose_block(pieces(recipe), art, block_size_, memory_of(index));
     recipe.first_block = index;
     show(recipe, index);
-}
-
-void BlockStore::compose(const Recipe& recipe, const PieceArt& art, Block& block, std::byte* memory) const {
-    const auto rows = static_cast<std::size_t>(block_size_.height);
-    RowMasks touched;
-    RowMasks opaque;
-    std::fill_n(touched.begin(), rows, 0);
-    std::fill_n(opaque.begin(), rows, 0);
-    const auto is_full = [&](const RowMasks& masks) {
-        return std::all_of(masks.begin(), masks.begin() + block_size_.height,
-                           [&](std::uint64_t row) { return row == low_bits(block_size_.width); });
-    };
-    bool solid = false;
-    for_each_form(pieces(recipe), art, block_size_,
-                  [&](const Form& form, Offset at, const Area& area, const Effect& effect) {
-                      if (!solid) {
-                          add_bits(form, form.visible, inset(form, at, area), area, touched);
-                      }
-                      if (!solid && effect.occludes) {
-                          add_bits(form, form.opaque, inset(form, at, area), area, opaque);
-                          solid = is_full(opaque);
-                      }
-                  });
-    const bool exact = std::equal(touched.begin(), touched.begin() + block_size_.height, opaque.begin());
-    block.state = exact ? State::built : State::inexact;
-    if (!exact || std::all_of(touched.begin(), touched.begin() + block_size_.height, std::logical_not())) {
-        return;
-    }
-    block.kind = solid ? TileKind::solid : TileKind::masked;
-
-    // The layout is that of a sprite's form, so that the kernels for rows of tiles can draw it.
-    std::memset(memory, 0, block_bytes_);
-    Form& form = *new (memory) Form;
-    form.trimmed = {0, 0, block_size_.width, block_size_.height};
-    form.key = {format_, Flip::none};
-    form.kind = solid ? Form::Kind::solid : Form::Kind::masked;
-    form.pixel_bytes = static_cast<std::uint8_t>(bytes_per_pixel(format_));
-    form.stride = std::ptrdiff_t{block_size_.width} * form.pixel_bytes;
-    auto* const pixels = const_cast<std::uint8_t*>(form.pixels());
-    auto* const mask = reinterpret_cast<std::uint64_t*>(pixels + form.stride * block_size_.height);
-    std::copy_n(opaque.begin(), rows, mask);
-    form.visible = form.opaque = mask;
-    const RenderTarget target(kernels(), ImageView(pixels, block_size_, form.stride, format_));
-    target.format_kernels->bind_form(form);
-    for_each_form(pieces(recipe), art, block_size_,
-                  [&](const Form& tile, Offset at, const Area& area, const Effect& effect) {
-                      paint(target, tile, at, area, effect);
-                  });
 }
 
 void BlockStore::enter(std::uint32_t number) {

@@ -53,7 +53,9 @@ Vec2 Camera::project(Vec2 map_point) const {
 
 Vec2 Camera::unproject(Vec2 target_point) const {
     const Vec2 seen{target_point.x - corner_of(*this).x, target_point.y - corner_of(*this).y};
-    Vec2 point = detail::view_to_plane(*this)(seen);
+    // Dividing last keeps the edges of map pixels exact at a zoom such as 3.
+    Vec2 point = Transform::rotation(-angle)({seen.x - anchor.x, seen.y - anchor.y});
+    point = {point.x / zoom, point.y / zoom};
     if (!lines.empty()) {
         const auto row = static_cast<std::uint64_t>(detail::round_down(seen.y));
         const ScanLine line = row < lines.size() ? lines[static_cast<std::size_t>(row)] : ScanLine{.visible = false};

@@ -16,6 +16,8 @@ constexpr double trying_a_cell = 3;
 constexpr double finding_a_piece = 12;
 constexpr double building_a_byte = 0.3;
 constexpr double drawing_a_piece = 35;
+constexpr double drawing_a_loose_pixel = 9;
+constexpr double a_pending_block = 15;
 } // namespace cost
 
 /// A low estimate of the cost of drawing the layers one by one.
@@ -31,7 +33,9 @@ double direct_cost(const ComposedView::Request& request) {
     for (const LayerDraw& layer : request.layers) {
         // The first is taken to be full, and the rest to be sparse.
         const double fullness = total == 0 ? 1 : 0.25;
-        total += 400 + pixels * per_pixel * fullness * (cell_layer_of(layer).all_suit_grid() ? 1 : 2);
+        const Size cell = layer.map().lattice.layout().cell_size;
+        const double per_cell = 4.0 / cell.width / cell.height;
+        total += 400 + pixels * (per_pixel + per_cell) * fullness * (cell_layer_of(layer).all_suit_grid() ? 1 : 3);
     }
     return total;
 }
@@ -55,6 +59,42 @@ struct PieceDraw final : Drawable {
         }
     }
 };
+
+/// The loose pixels of one row of blocks.
+struct LooseDraw final : Drawable {
+    struct Item {
+        Point at;
+        std::uint32_t pixel;
+        std::uint32_t style;
+    };
+
+    std::span<const Item> items;
+    std::span<const LayerStyle> styles;
+
+    void paint(const RenderTarget& target, const Area& part) const override {
+        for (const Item& item : items) {
+            if (const Area area = clip(Rect{item.at.x, item.at.y, 1, 1}, part.box()); !area.empty()) {
+                const Effect& effect = styles[item.style].effect;
+                const BoundKernel how{(*target.format_kernels)[effect.if_blended].block, effect.operands};
+                detail::paint(target, Direct{how, reinterpret_cast<const std::uint8_t*>(&item.pixel), 0, 4}, area,
+                              area);
+            }
+        }
+    }
+};
+
+void draw_pieces(Context& context, std::span<const Piece> pieces, const PieceArt& art, Offset corner, Size block) {
+    thread_local std::vector<PieceDraw::Item> items;
+    items.clear();
+    for (auto piece = pieces.rbegin(); piece != pieces.rend(); ++piece) {
+        keep_alive(context, SpriteData::of(art.sprite(*piece)));
+        items.push_back(
+            {&art.form(*piece), {corner.x + piece->at.x, corner.y + piece->at.y}, art.styles[piece->style].effect});
+    }
+    PieceDraw draw;
+    draw.items = keep(context, std::span<const PieceDraw::Item>(items));
+    submit(context, clip(corner, {corner.x + block.width, corner.y + block.height}, context.bounds), draw);
+}
 
 constexpr std::size_t most_pieces = 256;
 
@@ -187,13 +227,13 @@ bool ComposedView::resolve(const Request& request, const Box64& blocks, const Pi
     });
 }
 
-std::size_t ComposedView::build(const Box64& blocks, const PieceArt& art, std::size_t most_left) {
+double ComposedView::build(const Box64& blocks, const PieceArt& art, double most_left) {
     if (!store_.can_build()) {
         make_room();
     }
     const double per_block = cost::building_a_byte * block_.width * block_.height * bytes_per_pixel(format_);
-    std::size_t left = 0;
-    std::size_t left_for_good = 0;
+    double left = 0;
+    double left_for_good = 0;
     for_each_pending(blocks, [&](std::size_t position, Offset) {
         const BlockStore::Recipe& recipe = store_.current(recipes_[position], art.tiles);
         has_animations_ = has_animations_ || recipe.animated;
@@ -201,13 +241,14 @@ std::size_t ComposedView::build(const Box64& blocks, const PieceArt& art, std::s
             store_.build(recipes_[position], art);
             allowance_ -= per_block + cost::drawing_a_piece * recipe.pieces;
         }
-        if (recipe.state == BlockStore::State::built) {
-            forms_[position] = recipe.form;
-            kinds_[position] = recipe.kind;
-            pending_[position] = 0;
-        } else {
-            left += recipe.pieces + 1;
-            left_for_good += recipe.state == BlockStore::State::inexact ? recipe.pieces + 1 : 0;
+        show(position, recipe);
+        if (pending_[position] != 0) {
+            const bool built = recipe.state == BlockStore::State::built;
+            const double own = cost::a_pending_block +
+                               (built ? cost::drawing_a_loose_pixel * static_cast<double>(recipe.picture.loose.size())
+                                      : cost::drawing_a_piece * recipe.pieces);
+            left += own;
+            left_for_good += recipe.state != BlockStore::State::unbuilt ? own : 0;
         }
         return left <= most_left || (allowance_ > 0 && left_for_good <= most_left);
     });
@@ -223,8 +264,7 @@ bool ComposedView::fill_and_draw(const Request& request, bool drew_last) {
     allowance_ = std::min(allowance_, 0.0) + direct * (drew_last ? 0.6 : 0.2);
     const PieceArt art{request.layers[0].map().tiles, styles_, format_};
     const Box64 blocks = cells_of(request.in_clip, block_);
-    const auto most_left =
-        request.projection != nullptr ? 0 : static_cast<std::size_t>(0.4 * direct / cost::drawing_a_piece);
+    const double most_left = request.projection != nullptr ? 0 : 0.5 * direct;
     if (!resolve(request, blocks, art) || build(blocks, art, most_left) > most_left) {
         return false;
     }
@@ -250,23 +290,33 @@ void ComposedView::draw_blocks(const Request& request, const Box64& blocks, cons
     const Area area =
         clip(corner_of({blocks.left, blocks.top}), corner_of({blocks.right, blocks.bottom}), context.bounds);
     submit(context, {.area = area, .drawable = kept, .grid = kept});
+    draw_pending(request, blocks, art);
+}
 
-    thread_local std::vector<PieceDraw::Item> items;
-    items.reserve(most_pieces);
-    for_each_pending(blocks, [&](std::size_t position, Offset block) {
-        const std::span<const Piece> pieces = store_.pieces(store_.current(recipes_[position], art.tiles));
-        const Offset corner = corner_of(block);
-        items.clear();
-        for (auto piece = pieces.rbegin(); piece != pieces.rend(); ++piece) {
-            keep_alive(context, SpriteData::of(art.sprite(*piece)));
-            items.push_back(
-                {&art.form(*piece), {corner.x + piece->at.x, corner.y + piece->at.y}, styles_[piece->style].effect});
+void ComposedView::draw_pending(const Request& request, const Box64& blocks, const PieceArt& art) {
+    Context& context = context_of(request.painter);
+    thread_local std::vector<LooseDraw::Item> loose;
+    LooseDraw draw;
+    draw.styles = keep(context, art.styles);
+    for (std::int64_t y = blocks.top; y < blocks.bottom; ++y) {
+        const std::int64_t top = request.origin.y + y * block_.height;
+        loose.clear();
+        for_each_pending({blocks.left, y, blocks.right, y + 1}, [&](std::size_t position, Offset block) {
+            const BlockStore::Recipe& recipe = store_.current(recipes_[position], art.tiles);
+            const std::int64_t left = request.origin.x + block.x * block_.width;
+            if (recipe.state != BlockStore::State::built) {
+                draw_pieces(context, store_.pieces(recipe), art, {left, top}, block_);
+            }
+            for (const LoosePixel& one : recipe.picture.loose) {
+                loose.push_back({{saturate(left + one.x), saturate(top + one.y)}, one.pixel, one.style});
+            }
+            return true;
+        });
+        if (!loose.empty()) {
+            draw.items = keep(context, std::span<const LooseDraw::Item>(loose));
+            submit(context, clip({0, top}, {context.bounds.right, top + block_.height}, context.bounds), draw);
         }
-        PieceDraw draw;
-        draw.items = keep(context, std::span<const PieceDraw::Item>(items));
-        submit(context, clip(corner, corner_of({block.x + 1, block.y + 1}), context.bounds), draw);
-        return true;
-    });
+    }
 }
 
 void ComposedView::draw_sampled(const Request& request, const Box64& blocks) {

@@ -171,17 +171,19 @@ void ComposedView::move_window(const Box64& wanted) {
     }
 }
 
+void ComposedView::show(std::size_t position, const BlockStore::Recipe& recipe) {
+    forms_[position] = recipe.picture.form;
+    kinds_[position] = recipe.picture.kind;
+    pending_[position] = recipe.state == BlockStore::State::built && recipe.picture.loose.empty() ? 0 : 1;
+}
+
 void ComposedView::follow_animations(const TileCache& tiles) {
     if (std::exchange(frame_version_, tiles.frame_version()) == tiles.frame_version() || !has_animations_) {
         return;
     }
     for (std::size_t position = 0; position < recipes_.size(); ++position) {
-        if (recipes_[position] != BlockStore::none && pending_[position] == 0) {
-            const BlockStore::Recipe& recipe = store_.current(recipes_[position], tiles);
-            const bool built = recipe.state == BlockStore::State::built;
-            forms_[position] = built ? recipe.form : nullptr;
-            kinds_[position] = built ? recipe.kind : TileKind::empty;
-            pending_[position] = built ? 0 : 1;
+        if (recipes_[position] != BlockStore::none) {
+            show(position, store_.current(recipes_[position], tiles));
         }
     }
 }

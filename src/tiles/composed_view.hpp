@@ -65,6 +65,7 @@ private:
     void start(const Request& request, Size window);
     void move_window(const Box64& wanted);
     void forget(const Box64& blocks);
+    void show(std::size_t position, const BlockStore::Recipe& recipe);
     void follow_animations(const TileCache& tiles);
     /// Collects garbage, unless it has done so lately. Returns whether it did.
     bool make_room();
@@ -73,13 +74,14 @@ private:
 
     bool fill_and_draw(const Request& request, bool drew_last);
     /// These two work on the pending positions among some blocks. The first returns whether all are resolved, and the
-    /// second how many pieces are left to be drawn one by one, though it may stop counting past `most_left`.
+    /// second the cost of drawing what no form shows, though it may stop counting past `most_left`.
     bool resolve(const Request& request, const Box64& blocks, const PieceArt& art);
-    std::size_t build(const Box64& blocks, const PieceArt& art, std::size_t most_left);
+    double build(const Box64& blocks, const PieceArt& art, double most_left);
     template <class Visit>
     bool for_each_pending(const Box64& blocks, const Visit& visit);
 
     void draw_blocks(const Request& request, const Box64& blocks, const PieceArt& art);
+    void draw_pending(const Request& request, const Box64& blocks, const PieceArt& art);
     void draw_sampled(const Request& request, const Box64& blocks);
 
     std::vector<Source> sources_;
@@ -105,7 +107,7 @@ private:
 
     BlockStore store_;
     Size block_;
-    /// In blocks, and row by row for each of its positions. A pending one has no form.
+    /// In blocks, and row by row for each of its positions. One is pending unless its form is all there is to draw.
     Box64 window_;
     std::vector<std::uint32_t> recipes_;
     std::vector<const Form*> forms_;

@@ -1,11 +1,18 @@
 #include "tiles/layer_painter.hpp"
 
+#include "draw/blending.hpp"
+
 namespace blitloom::detail {
 namespace {
 
 /// From 0 to 255. It rounds down twice, as Tiled does.
 std::uint8_t opacity_level(double fraction) {
     return static_cast<std::uint8_t>(std::clamp<std::int64_t>(round_down(fraction * 256), 0, 256) * 255 >> 8);
+}
+
+/// The maps of a world share one cache, so that its memory follows the view.
+const MapState& outermost_map(const Layer& layer) {
+    return layer.parent() != nullptr ? outermost_map(*layer.parent()) : LayerAccess::map(layer);
 }
 
 /// Around the pixels of a draw at (0, 0).
@@ -28,14 +35,9 @@ DrawOptions LayerDraw::options(double own_opacity) const {
     return {.tint = tint, .opacity = opacity_level(opacity * own_opacity), .blend = blend};
 }
 
-double depth_of(const MapSprite& sprite) {
-    const DrawOptions& options = sprite.options;
-    return sprite.depth.value_or(sprite.position.y +
-                                 options.size.value_or(flipped(sprite.sprite.size(), options.flip)).height);
-}
-
 LayerPainter::LayerPainter(Painter& painter, const Projection* projection, const LayerDraw& draw)
-    : painter_(painter), projection_(projection), draw_(draw), options_(draw.options()), variant_(draw.variant()),
+    : painter_(painter), projection_(projection), draw_(draw), resampled_(outermost_map(*draw.layer).resampled),
+      options_(draw.options()), variant_(draw.variant()),
       plain_(options_.tint == white && options_.opacity == 255 && options_.blend == Blend::normal) {}
 
 Box64 LayerPainter::visible(const Box& part) const {
@@ -71,12 +73,32 @@ void LayerPainter::draw(const Picture& picture, const PlacedTile& placed, Offset
         return;
     }
     if (projection_ == nullptr) {
-        painter_.draw(picture.sprite(variant_), {saturate(at.x), saturate(at.y)}, options);
+        draw_resampled(picture.sprite(variant_), at, options,
+                       placed.bounds().moved({-placed.corner().x, -placed.corner().y}));
     } else if (placed.keeps(picture.size()) && opacity == 1 && remap == nullptr) {
         draw(picture, corner, placed.flip());
     } else {
         draw_transformed(picture.sprite(variant_), to_vec2(at), options);
     }
+}
+
+void LayerPainter::draw_resampled(const Sprite& sprite, Offset at, const DrawOptions& options,
+                                  const Box64& bounds) const {
+    const ImageView& target = painter_.target();
+    const Box64 shown = bounds.moved(at) & Box64::of(painter_.clip_bounds());
+    if (shown.empty()) {
+        return;
+    }
+    const bool worth_keeping =
+        (options.size || options.angle != 0) && target.format() != Format::indexed8 && is_color_blend(options.blend);
+    const Sprite kept = worth_keeping ? resampled_.find(sprite, options, bounds, shown.width() * shown.height(),
+                                                        std::int64_t{target.width()} * target.height())
+                                      : Sprite();
+    if (kept.empty()) {
+        return painter_.draw(sprite, {saturate(at.x), saturate(at.y)}, options);
+    }
+    painter_.draw(kept, bounds.moved(at).rect().position(),
+                  {.tint = options.tint, .opacity = options.opacity, .blend = options.blend});
 }
 
 void LayerPainter::draw(const MapSprite& sprite) const {

@@ -34,7 +34,9 @@ struct LayerDraw {
     }
 };
 
-[[nodiscard]] double depth_of(const MapSprite& sprite);
+[[nodiscard]] inline double depth_of(const MapSprite& sprite) {
+    return sprite.depth ? *sprite.depth : sprite.bottom();
+}
 
 /// Draws pictures at positions in a layer, whatever the camera.
 class LayerPainter {
@@ -70,12 +72,15 @@ public:
                       bool wrap_y = false) const;
 
 private:
+    /// Without a Projection. `bounds` is around the draw's pixels, from `at`.
+    void draw_resampled(const Sprite& sprite, Offset at, const DrawOptions& options, const Box64& bounds) const;
     /// `corner` is on the camera's plane.
     void draw_transformed(const Sprite& sprite, Vec2 corner, DrawOptions options) const;
 
     Painter& painter_;
     const Projection* projection_;
     LayerDraw draw_;
+    ResampleCache& resampled_;
     DrawOptions options_;
     Variant variant_;
     bool plain_;

@@ -21,6 +21,7 @@
 #include "tiles/block_cache.hpp"
 #include "tiles/lattice.hpp"
 #include "tiles/plane.hpp"
+#include "tiles/resample_cache.hpp"
 #include "tiles/tile_cache.hpp"
 
 #include <memory>
@@ -45,6 +46,7 @@ struct MapState {
     /// The maps of its MapLayers.
     std::vector<Map*> inner;
     mutable BlockCache blocks;
+    mutable ResampleCache resampled;
 
     /// For each tile number, upright and rotated, the token of the last CellLayer that registered it.
     std::vector<std::uint32_t> registered_by;

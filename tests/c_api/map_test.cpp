@@ -2,6 +2,7 @@
 #include "support/temp_dir.hpp"
 
 #include <blitloom/canvas.hpp>
+#include <blitloom/files.hpp>
 #include <blitloom/image_file.hpp>
 #include <blitloom/map_file.hpp>
 
@@ -48,7 +49,10 @@ TEST_F(CMap, IsBuiltAndEditedInCode) {
     EXPECT_THAT(picture(), ElementsAre(1, 2, 2, 1, 3, 0, 1, 2));
     ok(blitloom_map_set_time(map, 150));
     const BlitloomRect view{2, 0, 5, 1};
-    EXPECT_THAT(picture({3, 0, &view, false}), ElementsAre(0, 0, 1, 3, 0, 3, 0, 0));
+    BlitloomCamera camera{};
+    camera.x = 3;
+    camera.view = &view;
+    EXPECT_THAT(picture(camera), ElementsAre(0, 0, 1, 3, 0, 3, 0, 0));
 
     const auto cell = ask<BlitloomCell>(blitloom_layer_get_cell, layer, 1, 0);
     EXPECT_EQ(BLITLOOM_CELL_TILE(cell), 1);
@@ -90,13 +94,61 @@ TEST_F(CMap, ObjectsMoveAndHide) {
     EXPECT_TRUE(refused(blitloom_layer_get_object(layer, 2, &object), "past"));
 }
 
+TEST_F(CMap, IsSeenThroughAZoomOrScanLines) {
+    ok(blitloom_map_add_tileset(map, tileset, nullptr));
+    ok(blitloom_layer_fill_cells(ask<BlitloomLayer*>(blitloom_map_add_tile_layer, map, ""), {0, 0, 4, 1}, 1));
+    BlitloomCamera camera{};
+    camera.zoom = 3;
+    ok(blitloom_camera_look_at(&camera, {1, 0}, {4, 0}));
+    EXPECT_THAT(picture(camera), ElementsAre(0, 1, 1, 1, 2, 2, 2, 1));
+    EXPECT_THAT(ask<BlitloomVec2>(blitloom_camera_project, &camera, BlitloomVec2{2, 1}), FieldsAre(7, 3));
+    EXPECT_THAT(ask<BlitloomVec2>(blitloom_camera_unproject, &camera, BlitloomVec2{7, 3}), FieldsAre(2, 1));
+
+    // The one row looks at the ground two pixels ahead, where a map pixel is two wide.
+    const BlitloomPerspective perspective{{0, 2.5}, 0.25, 0, {2, 0}, 4};
+    BlitloomScanLine line{};
+    ok(blitloom_perspective_scan_lines(&perspective, &line, 1));
+    camera = {0, 0, nullptr, false, 0, 0, {}, &line, 1};
+    EXPECT_THAT(picture(camera), ElementsAre(0, 0, 1, 1, 2, 2, 1, 1));
+    BlitloomVec2 at{};
+    EXPECT_EQ(ask<double>(blitloom_perspective_project, &perspective, BlitloomVec2{1, 0.5}, &at), 2);
+    EXPECT_THAT(at, FieldsAre(4, 0.5));
+}
+
+TEST_F(CMap, SortsSpritesAmongItsObjects) {
+    ok(blitloom_map_add_tileset(map, tileset, nullptr));
+    auto* layer = ask<BlitloomLayer*>(blitloom_map_add_object_layer, map, "things");
+    ok(blitloom_layer_add_object(layer, 1, 1, 1, nullptr));
+    const BlitloomSprite* hero = new_sprite(new_row({7, 7}));
+    const BlitloomMapSprite sprites[] = {{hero, layer, {0, 0}, -0.5, nullptr}, {hero, layer, {2, 0}, 0, nullptr}};
+    BlitloomImage* target = new_image({5, 1}, BLITLOOM_INDEXED8);
+    const BlitloomCamera camera{};
+    ok(blitloom_draw_map_with(new_canvas(target), map, &camera, sprites, 2));
+    EXPECT_THAT(row_of(target), ElementsAre(7, 1, 7, 7, 0));
+}
+
+TEST_F(CApi, CopiesAMapWithItsWarningsAndDrawsItsOverlay) {
+    const std::string text = R"(<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8">
+      <imagelayer visible="0"><image source="absent.png"/></imagelayer>
+      <objectgroup color="#00ff00"><object x="1" y="1" width="5" height="5"/></objectgroup></map>)";
+    BlitloomMap* map = make(blitloom_map_destroy, blitloom_map_copy,
+                            make(blitloom_map_destroy, blitloom_map_decode, text.data(), text.size(), level_path));
+    EXPECT_THAT(ask<const char*>(blitloom_map_get_warning, map, 0U), testing::HasSubstr("absent.png"));
+    EXPECT_EQ(ask<const char*>(blitloom_map_get_warning, map, 1U), nullptr);
+    BlitloomImage* target = new_image({8, 8});
+    const BlitloomCamera camera{};
+    ok(blitloom_draw_overlay(new_canvas(target), map, &camera, BLITLOOM_OVERLAY_SHAPES));
+    EXPECT_EQ(argb_at(pixels_of(target), 1, 3), 0xff00ff00);
+    EXPECT_TRUE(refused(blitloom_draw_overlay(new_canvas(target), map, &camera, 8), "unknown bit"));
+}
+
 TEST_F(CApi, DrawsALoadedMapAsCppDoes) {
     BlitloomMap* map = make(blitloom_map_destroy, blitloom_map_load, level_path);
     const Map level = load_map(level_path);
     for (const bool parallax : {true, false}) {
         Image expected({90, 60}, Format::xrgb8888);
         Canvas(expected).draw(level, {.x = 333, .y = 120, .parallax = parallax});
-        const BlitloomCamera camera{333, 120, nullptr, !parallax};
+        const BlitloomCamera camera{333, 120, nullptr, !parallax, 0, 0, {}, nullptr, 0};
         BlitloomImage* target = new_image(expected.size());
         std::vector<BlitloomLayer*> layers(ask<std::size_t>(blitloom_map_layers, map, nullptr, 0U));
         EXPECT_EQ(ask<std::size_t>(blitloom_map_layers, map, layers.data(), layers.size()), 9);
@@ -110,13 +162,13 @@ TEST_F(CApi, DrawsALoadedMapAsCppDoes) {
 TEST_F(CApi, ExportsAMap) {
     const TempDir folder;
     BlitloomMap* map = make(blitloom_map_destroy, blitloom_map_load, level_path);
-    ok(blitloom_map_export_png(map, (folder / "whole.png").c_str(), nullptr));
+    ok(blitloom_map_export_png(map, io::to_utf8(folder / "whole.png").c_str(), nullptr));
     const Image whole = load_image(folder / "whole.png");
     EXPECT_EQ(whole.size(), (Size{1600, 224}));
 
     const BlitloomRect region{600, 300, 40, 30};
     const BlitloomExportOptions options{2, &region, {}, 1, true};
-    ok(blitloom_map_export_png(map, (folder / "part.png").c_str(), &options));
+    ok(blitloom_map_export_png(map, io::to_utf8(folder / "part.png").c_str(), &options));
     EXPECT_TRUE(shows(load_image(folder / "part.png"), {40, 30},
                       [&](int x, int y) { return argb_at(whole, 300 + x / 2, 150 + y / 2); }));
 }

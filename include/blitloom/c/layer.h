@@ -12,18 +12,38 @@ extern "C" {
 typedef struct BlitloomLayer BlitloomLayer;
 
 /** Each new layer goes in front. A tile layer has the map's size. */
-BlitloomStatus blitloom_map_add_tile_layer(BlitloomMap* map, const char* name, BlitloomLayer** layer);
-BlitloomStatus blitloom_map_add_object_layer(BlitloomMap* map, const char* name, BlitloomLayer** layer);
-BlitloomStatus blitloom_map_add_image_layer(BlitloomMap* map, const char* name, const BlitloomSprite* image,
-                                            BlitloomLayer** layer);
+BLITLOOM_API BlitloomStatus blitloom_map_add_tile_layer(BlitloomMap* map, const char* name, BlitloomLayer** layer);
+BLITLOOM_API BlitloomStatus blitloom_map_add_object_layer(BlitloomMap* map, const char* name, BlitloomLayer** layer);
+BLITLOOM_API BlitloomStatus blitloom_map_add_image_layer(BlitloomMap* map, const char* name,
+                                                         const BlitloomSprite* image, BlitloomLayer** layer);
 /** The first layer of that name, at any depth. It is an error if there is none. */
-BlitloomStatus blitloom_map_find_layer(BlitloomMap* map, const char* name, BlitloomLayer** layer);
+BLITLOOM_API BlitloomStatus blitloom_map_find_layer(BlitloomMap* map, const char* name, BlitloomLayer** layer);
 /** Every layer from the back to the front, with a group just before what it holds. The first `capacity` go to
  * `layers`, which may be NULL when that is 0, and `count` receives how many there are in all. */
-BlitloomStatus blitloom_map_layers(BlitloomMap* map, BlitloomLayer** layers, size_t capacity, size_t* count);
+BLITLOOM_API BlitloomStatus blitloom_map_layers(BlitloomMap* map, BlitloomLayer** layers, size_t capacity,
+                                                size_t* count);
 
 /** Draws one layer exactly as it is drawn with its map, so that sprites can go between layers. */
-BlitloomStatus blitloom_draw_layer(BlitloomPainter* painter, const BlitloomLayer* layer, const BlitloomCamera* camera);
+BLITLOOM_API BlitloomStatus blitloom_draw_layer(BlitloomPainter* painter, const BlitloomLayer* layer,
+                                                const BlitloomCamera* camera);
+
+/** One of the game's own sprites, which is drawn as a part of a map. */
+typedef struct BlitloomMapSprite {
+    const BlitloomSprite* sprite;
+    /** It is sorted by depth among this layer's rows or objects. With NULL it is in front of the whole map. */
+    const BlitloomLayer* layer;
+    /** Of its top-left corner, in map pixels. */
+    BlitloomVec2 position;
+    /** Its depth is the y of its bottom edge, plus this. */
+    double depth_offset;
+    /** NULL for a plain draw. */
+    const BlitloomDrawOptions* options;
+} BlitloomMapSprite;
+
+/** Draws a map with sprites among its layers. They come in any order, and may be NULL when `count` is 0. */
+BLITLOOM_API BlitloomStatus blitloom_draw_map_with(BlitloomPainter* painter, const BlitloomMap* map,
+                                                   const BlitloomCamera* camera, const BlitloomMapSprite* sprites,
+                                                   size_t count);
 
 enum { BLITLOOM_TILE_LAYER, BLITLOOM_OBJECT_LAYER, BLITLOOM_IMAGE_LAYER, BLITLOOM_GROUP_LAYER, BLITLOOM_MAP_LAYER };
 
@@ -38,9 +58,9 @@ typedef struct BlitloomLayerInfo {
     size_t object_count;
 } BlitloomLayerInfo;
 
-BlitloomStatus blitloom_layer_info(const BlitloomLayer* layer, BlitloomLayerInfo* info);
+BLITLOOM_API BlitloomStatus blitloom_layer_info(const BlitloomLayer* layer, BlitloomLayerInfo* info);
 /** A custom property as text, or NULL when there is none. It lasts as long as the map. */
-BlitloomStatus blitloom_layer_property(const BlitloomLayer* layer, const char* name, const char** value);
+BLITLOOM_API BlitloomStatus blitloom_layer_property(const BlitloomLayer* layer, const char* name, const char** value);
 
 /** How a layer is drawn. Zeros are not its defaults: get it, change it and set it. */
 typedef struct BlitloomLayerStyle {
@@ -56,18 +76,20 @@ typedef struct BlitloomLayerStyle {
     bool wrap_x, wrap_y;
 } BlitloomLayerStyle;
 
-BlitloomStatus blitloom_layer_get_style(const BlitloomLayer* layer, BlitloomLayerStyle* style);
-BlitloomStatus blitloom_layer_set_style(BlitloomLayer* layer, const BlitloomLayerStyle* style);
+BLITLOOM_API BlitloomStatus blitloom_layer_get_style(const BlitloomLayer* layer, BlitloomLayerStyle* style);
+BLITLOOM_API BlitloomStatus blitloom_layer_set_style(BlitloomLayer* layer, const BlitloomLayerStyle* style);
 /** Row n of the view shows the layer moved by `offsets[n]`. They are copied, and may be NULL when `count` is 0. */
-BlitloomStatus blitloom_layer_set_line_offsets(BlitloomLayer* layer, const BlitloomPoint* offsets, size_t count);
+BLITLOOM_API BlitloomStatus blitloom_layer_set_line_offsets(BlitloomLayer* layer, const BlitloomPoint* offsets,
+                                                            size_t count);
 
 /** For a tile layer. A cell outside it reads as empty, and cannot be set. */
-BlitloomStatus blitloom_layer_get_cell(const BlitloomLayer* layer, int32_t x, int32_t y, BlitloomCell* cell);
-BlitloomStatus blitloom_layer_set_cell(BlitloomLayer* layer, int32_t x, int32_t y, BlitloomCell cell);
-BlitloomStatus blitloom_layer_fill_cells(BlitloomLayer* layer, BlitloomRect places, BlitloomCell cell);
+BLITLOOM_API BlitloomStatus blitloom_layer_get_cell(const BlitloomLayer* layer, int32_t x, int32_t y,
+                                                    BlitloomCell* cell);
+BLITLOOM_API BlitloomStatus blitloom_layer_set_cell(BlitloomLayer* layer, int32_t x, int32_t y, BlitloomCell cell);
+BLITLOOM_API BlitloomStatus blitloom_layer_fill_cells(BlitloomLayer* layer, BlitloomRect places, BlitloomCell cell);
 /** `cells` runs row by row, and `count` is the width times the height. */
-BlitloomStatus blitloom_layer_paste_cells(BlitloomLayer* layer, BlitloomRect places, const BlitloomCell* cells,
-                                          size_t count);
+BLITLOOM_API BlitloomStatus blitloom_layer_paste_cells(BlitloomLayer* layer, BlitloomRect places,
+                                                       const BlitloomCell* cells, size_t count);
 
 enum {
     BLITLOOM_SHAPE_RECTANGLE,
@@ -79,7 +101,7 @@ enum {
     BLITLOOM_SHAPE_TEXT
 };
 
-/** One with a tile is drawn, and any other is a mark for the game. Its pointers last until the layer changes. */
+/** A tile or a text is drawn, and any other is a mark for the game. Its pointers last until the layer changes. */
 typedef struct BlitloomObject {
     const char* name;
     const char* type;
@@ -100,13 +122,14 @@ typedef struct BlitloomObject {
 } BlitloomObject;
 
 /** For an object layer, whose objects count from 0. */
-BlitloomStatus blitloom_layer_get_object(const BlitloomLayer* layer, size_t index, BlitloomObject* object);
-BlitloomStatus blitloom_layer_object_property(const BlitloomLayer* layer, size_t index, const char* name,
-                                              const char** value);
+BLITLOOM_API BlitloomStatus blitloom_layer_get_object(const BlitloomLayer* layer, size_t index, BlitloomObject* object);
+BLITLOOM_API BlitloomStatus blitloom_layer_object_property(const BlitloomLayer* layer, size_t index, const char* name,
+                                                           const char** value);
 /** Adds a tile at its own size, with its bottom-left corner at (x, y). `index` may be NULL. */
-BlitloomStatus blitloom_layer_add_object(BlitloomLayer* layer, BlitloomCell tile, double x, double y, size_t* index);
-BlitloomStatus blitloom_layer_move_object(BlitloomLayer* layer, size_t index, double x, double y);
-BlitloomStatus blitloom_layer_show_object(BlitloomLayer* layer, size_t index, bool visible);
+BLITLOOM_API BlitloomStatus blitloom_layer_add_object(BlitloomLayer* layer, BlitloomCell tile, double x, double y,
+                                                      size_t* index);
+BLITLOOM_API BlitloomStatus blitloom_layer_move_object(BlitloomLayer* layer, size_t index, double x, double y);
+BLITLOOM_API BlitloomStatus blitloom_layer_show_object(BlitloomLayer* layer, size_t index, bool visible);
 
 #ifdef __cplusplus
 }

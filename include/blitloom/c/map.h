@@ -33,16 +33,17 @@ typedef struct BlitloomAnimationFrame {
 } BlitloomAnimationFrame;
 
 /** Copies a sheet. */
-BlitloomStatus blitloom_tileset_create(const BlitloomImage* image, const BlitloomSheet* sheet,
-                                       BlitloomTileset** tileset);
+BLITLOOM_API BlitloomStatus blitloom_tileset_create(const BlitloomImage* image, const BlitloomSheet* sheet,
+                                                    BlitloomTileset** tileset);
 /** Reads a Tiled tileset, TSX or JSON. */
-BlitloomStatus blitloom_tileset_load(const char* path, BlitloomTileset** tileset);
-void blitloom_tileset_destroy(BlitloomTileset* tileset);
+BLITLOOM_API BlitloomStatus blitloom_tileset_load(const char* path, BlitloomTileset** tileset);
+BLITLOOM_API void blitloom_tileset_destroy(BlitloomTileset* tileset);
 /** Adds a tile of any size, or replaces its picture. */
-BlitloomStatus blitloom_tileset_set_sprite(BlitloomTileset* tileset, uint32_t id, const BlitloomSprite* sprite);
+BLITLOOM_API BlitloomStatus blitloom_tileset_set_sprite(BlitloomTileset* tileset, uint32_t id,
+                                                        const BlitloomSprite* sprite);
 /** Shows these frames in place of a tile. `frames` may be NULL when `count` is 0. */
-BlitloomStatus blitloom_tileset_animate(BlitloomTileset* tileset, uint32_t id, const BlitloomAnimationFrame* frames,
-                                        size_t count);
+BLITLOOM_API BlitloomStatus blitloom_tileset_animate(BlitloomTileset* tileset, uint32_t id,
+                                                     const BlitloomAnimationFrame* frames, size_t count);
 
 /** Tilesets and layers. */
 typedef struct BlitloomMap BlitloomMap;
@@ -68,44 +69,107 @@ typedef struct BlitloomMapLayout {
     bool stagger_x, stagger_even;
 } BlitloomMapLayout;
 
-BlitloomStatus blitloom_map_create(const BlitloomMapLayout* layout, BlitloomMap** map);
+BLITLOOM_API BlitloomStatus blitloom_map_create(const BlitloomMapLayout* layout, BlitloomMap** map);
 /** Reads a Tiled map or world, with its tilesets, templates and images. */
-BlitloomStatus blitloom_map_load(const char* path, BlitloomMap** map);
+BLITLOOM_API BlitloomStatus blitloom_map_load(const char* path, BlitloomMap** map);
 /** The same for a file in memory. Errors call it `path`, and the files that it refers to are found from there. */
-BlitloomStatus blitloom_map_decode(const void* bytes, size_t size, const char* path, BlitloomMap** map);
+BLITLOOM_API BlitloomStatus blitloom_map_decode(const void* bytes, size_t size, const char* path, BlitloomMap** map);
+/** An independent map, which shares cells, objects and art with this one until either changes them. */
+BLITLOOM_API BlitloomStatus blitloom_map_copy(const BlitloomMap* map, BlitloomMap** copy);
 /** Its layers go with it. */
-void blitloom_map_destroy(BlitloomMap* map);
+BLITLOOM_API void blitloom_map_destroy(BlitloomMap* map);
 
 /** Copies a tileset as it now is. Its tile of id n gets the number `*first + n`. `first` may be NULL. */
-BlitloomStatus blitloom_map_add_tileset(BlitloomMap* map, const BlitloomTileset* tileset, uint32_t* first);
+BLITLOOM_API BlitloomStatus blitloom_map_add_tileset(BlitloomMap* map, const BlitloomTileset* tileset, uint32_t* first);
 /** Shows each animated tile as it is this long after the start. */
-BlitloomStatus blitloom_map_set_time(BlitloomMap* map, int64_t milliseconds);
+BLITLOOM_API BlitloomStatus blitloom_map_set_time(BlitloomMap* map, int64_t milliseconds);
 
-BlitloomStatus blitloom_map_layout(const BlitloomMap* map, BlitloomMapLayout* layout);
+BLITLOOM_API BlitloomStatus blitloom_map_layout(const BlitloomMap* map, BlitloomMapLayout* layout);
 /** The pixels of the whole map. */
-BlitloomStatus blitloom_map_bounds(const BlitloomMap* map, BlitloomRect* bounds);
+BLITLOOM_API BlitloomStatus blitloom_map_bounds(const BlitloomMap* map, BlitloomRect* bounds);
 /** All zeros when it has none. Drawing a map does not draw it. */
-BlitloomStatus blitloom_map_background(const BlitloomMap* map, BlitloomColor* color);
+BLITLOOM_API BlitloomStatus blitloom_map_background(const BlitloomMap* map, BlitloomColor* color);
 /** The top-left corner of the rectangle around a cell, and the cell that a pixel lies in. */
-BlitloomStatus blitloom_map_cell_to_pixel(const BlitloomMap* map, BlitloomPoint place, int64_t* x, int64_t* y);
-BlitloomStatus blitloom_map_pixel_to_cell(const BlitloomMap* map, int64_t x, int64_t y, BlitloomPoint* place);
+BLITLOOM_API BlitloomStatus blitloom_map_cell_to_pixel(const BlitloomMap* map, BlitloomPoint place, int64_t* x,
+                                                       int64_t* y);
+BLITLOOM_API BlitloomStatus blitloom_map_pixel_to_cell(const BlitloomMap* map, int64_t x, int64_t y,
+                                                       BlitloomPoint* place);
+
+/** What was wrong with the map's files but does not change its picture, or NULL past the last. It lasts as long as the
+ * map. */
+BLITLOOM_API BlitloomStatus blitloom_map_get_warning(const BlitloomMap* map, size_t index, const char** text);
 
 /** What Tiled calls the class of a cell's tile, or "". It lasts as long as the map. */
-BlitloomStatus blitloom_map_tile_type(const BlitloomMap* map, BlitloomCell cell, const char** type);
+BLITLOOM_API BlitloomStatus blitloom_map_tile_type(const BlitloomMap* map, BlitloomCell cell, const char** type);
 /** A custom property as text, or NULL when there is none. It lasts as long as the map. */
-BlitloomStatus blitloom_map_property(const BlitloomMap* map, const char* name, const char** value);
-BlitloomStatus blitloom_map_tile_property(const BlitloomMap* map, BlitloomCell cell, const char* name,
-                                          const char** value);
+BLITLOOM_API BlitloomStatus blitloom_map_property(const BlitloomMap* map, const char* name, const char** value);
+BLITLOOM_API BlitloomStatus blitloom_map_tile_property(const BlitloomMap* map, BlitloomCell cell, const char* name,
+                                                       const char** value);
+
+/** The straight line across a map that one row of the view shows. */
+typedef struct BlitloomScanLine {
+    /** The point on the view's left edge, in map pixels from the camera's (x, y). */
+    BlitloomVec2 start;
+    /** From each pixel of the row to the next. */
+    BlitloomVec2 step;
+    /** A row of sky shows nothing. */
+    bool visible;
+} BlitloomScanLine;
 
 typedef struct BlitloomCamera {
-    /** The map pixel in the top-left corner of the view. */
+    /** The map pixel in the top-left corner of the view, or at `anchor`. */
     int64_t x, y;
     /** The part of the target that shows the map, or NULL for all of it. */
     const BlitloomRect* view;
     bool no_parallax;
+    /** The size of a map pixel on the target. 0 stands for 1. */
+    double zoom;
+    /** Rotates the picture clockwise, in degrees. */
+    double angle;
+    /** The point of the view that shows the corner of map pixel (x, y). Zoom and rotation leave it in place. */
+    BlitloomVec2 anchor;
+    /** If there are any, row n of the view shows `lines[n]`, in place of any zoom, angle, anchor and parallax. */
+    const BlitloomScanLine* lines;
+    size_t line_count;
 } BlitloomCamera;
 
-BlitloomStatus blitloom_draw_map(BlitloomPainter* painter, const BlitloomMap* map, const BlitloomCamera* camera);
+/** Sets x, y and the anchor so that a point of the map shows at a point of the target. Set the zoom and angle first. */
+BLITLOOM_API BlitloomStatus blitloom_camera_look_at(BlitloomCamera* camera, BlitloomVec2 map_point,
+                                                    BlitloomVec2 target_point);
+/** From the map to the target, without regard to scan lines, and back. A row that shows nothing gives NaN. */
+BLITLOOM_API BlitloomStatus blitloom_camera_project(const BlitloomCamera* camera, BlitloomVec2 map_point,
+                                                    BlitloomVec2* target_point);
+BLITLOOM_API BlitloomStatus blitloom_camera_unproject(const BlitloomCamera* camera, BlitloomVec2 target_point,
+                                                      BlitloomVec2* map_point);
+
+/** The map as flat ground that is seen from above it, as in the Mode 7 of a racing game. */
+typedef struct BlitloomPerspective {
+    /** The point of the ground under the eye, from the camera's (x, y), and the eye's height in map pixels. */
+    BlitloomVec2 eye;
+    double height;
+    /** In degrees clockwise from the top of the map. */
+    double heading;
+    /** The point of the view that lies straight ahead, on the horizon. */
+    BlitloomVec2 vanishing_point;
+    /** In pixels of the view. Half the view's width gives a field of view of 90 degrees. */
+    double focal_length;
+} BlitloomPerspective;
+
+/** Fills in the scan lines of the first `count` rows of a view. */
+BLITLOOM_API BlitloomStatus blitloom_perspective_scan_lines(const BlitloomPerspective* perspective,
+                                                            BlitloomScanLine* lines, size_t count);
+/** Where in the view a point of the ground is seen, and the size of a map pixel there, which is 0 behind the eye. */
+BLITLOOM_API BlitloomStatus blitloom_perspective_project(const BlitloomPerspective* perspective, BlitloomVec2 ground,
+                                                         BlitloomVec2* at, double* scale);
+
+BLITLOOM_API BlitloomStatus blitloom_draw_map(BlitloomPainter* painter, const BlitloomMap* map,
+                                              const BlitloomCamera* camera);
+
+enum { BLITLOOM_OVERLAY_SHAPES = 1, BLITLOOM_OVERLAY_COLLISIONS = 2, BLITLOOM_OVERLAY_LABELS = 4 };
+
+/** Draws what a map marks but does not show, as Tiled's editor has it. `parts` combines the bits above. */
+BLITLOOM_API BlitloomStatus blitloom_draw_overlay(BlitloomPainter* painter, const BlitloomMap* map,
+                                                  const BlitloomCamera* camera, uint32_t parts);
 
 typedef struct BlitloomExportOptions {
     /** Enlarges or shrinks the picture. 0 stands for 1. */
@@ -122,7 +186,8 @@ typedef struct BlitloomExportOptions {
 
 /** Writes the visible layers as a PNG file of any size, in bands. An existing file is replaced only once the new one is
  * whole. No other thread may use the map meanwhile. `options` may be NULL. */
-BlitloomStatus blitloom_map_export_png(BlitloomMap* map, const char* path, const BlitloomExportOptions* options);
+BLITLOOM_API BlitloomStatus blitloom_map_export_png(BlitloomMap* map, const char* path,
+                                                    const BlitloomExportOptions* options);
 
 #ifdef __cplusplus
 }

@@ -50,24 +50,25 @@ private:
     [[nodiscard]] bool indexed() const { return format_ == Format::indexed8; }
     std::uint8_t level() { return static_cast<std::uint8_t>(dice_.bits()); }
 
-    /// Of each eight pixels, about so many are clear and so many translucent.
-    Sprite picture(Size size, int clear, int soft) {
+    /// Of each eight pixels, about so many are clear and so many translucent. A flaw is translucent too.
+    Sprite picture(Size size, int clear, int soft, bool flawless = true) {
         Image image(size, indexed() ? Format::indexed8 : Format::argb8888);
         for (std::int32_t index = 0; index < size.width * size.height; ++index) {
             const int roll = dice_.between(0, 7);
-            const Color color{level(), level(), level(), roll < clear + soft ? level() : std::uint8_t{255}};
+            const Color color{level(), level(), level(),
+                              roll < clear + soft || (!flawless && dice_.one_in(20)) ? level() : std::uint8_t{255}};
             image.set_pixel({index % size.width, index / size.width},
                             roll < clear ? 0 : (indexed() ? level() | 1U : premultiply(color)));
         }
         return Sprite(image, {.key = indexed() ? std::optional<Key>(0) : std::nullopt});
     }
 
-    /// The first four are solid, and the last is large.
+    /// The first four are solid or nearly so, and the last is large.
     Tileset tileset(Size cell) {
         Tileset made;
         for (std::uint32_t id = 0; id < tile_count; ++id) {
             const Size size = id + 1 == tile_count ? Size{dice_.between(9, 40), dice_.between(9, 40)} : cell;
-            made.set_sprite(id, picture(size, id < 4 ? 0 : 4, id < 8 ? 0 : 2));
+            made.set_sprite(id, picture(size, id < 4 ? 0 : 4, id < 8 ? 0 : 2, id != 1));
         }
         made.tiles[3].animation = {{3, 50}, {0, 50}, {1, 50}};
         made.tiles[5].animation = {{5, 30}, {6, 90}};
@@ -108,6 +109,9 @@ private:
             add_layer(false);
         }
         jump();
+        if (dice_.one_in(3)) {
+            add_objects();
+        }
     }
 
     void count_hits() { counts_.composed_runs += detail::LayerAccess::map(map_.root()).blocks.hits(); }
@@ -161,6 +165,18 @@ private:
         }
     }
 
+    void add_objects() {
+        ObjectLayer& layer = map_.add_object_layer();
+        for (int count = 0; count < 4; ++count) {
+            layer.add({.tile = Cell(tile_count, static_cast<Flip>(dice_.between(0, 7))),
+                       .x = static_cast<double>(camera_.x + dice_.between(0, 60)),
+                       .y = static_cast<double>(camera_.y + dice_.between(10, 50)),
+                       .width = dice_.among({0.0, 21.5}),
+                       .rotation = dice_.among({0.0, 33.0}),
+                       .opacity = indexed() ? 1 : dice_.among({1.0, 0.5})});
+        }
+    }
+
     void change_map() {
         GroupLayer& root = map_.root();
         const auto index = static_cast<std::size_t>(dice_.between(0, static_cast<std::int32_t>(root.size()) - 1));
@@ -176,9 +192,7 @@ private:
         } else if (choice == 4) {
             map_.add_image_layer("", picture({20, 30}, 6, 1)).wrap_x = true;
         } else if (choice == 5) {
-            map_.add_object_layer().add({.tile = tile_count,
-                                         .x = static_cast<double>(camera_.x + 30),
-                                         .y = static_cast<double>(camera_.y + 40)});
+            add_objects();
         } else {
             change_layer(root[index]);
         }
