@@ -57,8 +57,10 @@ private:
     Path path_;
 };
 
+/// Timing starts five seconds into a game. The group `unsteady` has the first frames.
 Scene scene_named(std::string name) {
-    return {.name = std::move(name), .size = screen_size, .format = Format::xrgb8888, .whole_frame = true};
+    return {
+        .name = std::move(name), .size = screen_size, .format = Format::xrgb8888, .whole_frame = true, .warm_up = 300};
 }
 
 /// Bounces about an area at the pace of a fast game: 5 pixels across and 3 down in each frame.

@@ -54,9 +54,12 @@ bool initialise(std::vector<std::string>& arguments) {
 void enrol(const Scene& scene, const std::vector<Entrant>& entrants, Contest& contest) {
     const auto draws = static_cast<benchmark::IterationCount>(scene.whole_frame ? 1 : scene.actors.size());
     for (std::size_t i = 0; i < entrants.size(); ++i) {
-        const auto time = [&contest, i, draws, frame = std::uint32_t{0}](benchmark::State& state) mutable {
+        const auto time = [&contest, i, draws, warm_up = i == 0 ? scene.warm_up : 0,
+                           frame = std::uint32_t{0}](benchmark::State& state) mutable {
             Engine& engine = contest.engine(i);
-            engine.draw(frame++);
+            do {
+                engine.draw(frame++);
+            } while (frame < warm_up);
             while (state.KeepRunningBatch(draws)) {
                 engine.draw(frame++);
             }

@@ -84,6 +84,8 @@ struct Scene {
     bool whole_frame = false;
     /// Whether it is timed together with the next scene, so that the two can be compared.
     bool with_next = false;
+    /// How many frames blitloom draws before it is timed.
+    std::uint32_t warm_up = 0;
     std::vector<Art> art{};
 
     /// The last art, which is as large as the screen.

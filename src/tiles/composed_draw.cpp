@@ -35,7 +35,13 @@ double direct_cost(const ComposedView::Request& request) {
         const double fullness = total == 0 ? 1 : 0.25;
         const Size cell = layer.map().lattice.layout().cell_size;
         const double per_cell = 4.0 / cell.width / cell.height;
-        total += 400 + pixels * (per_pixel + per_cell) * fullness * (cell_layer_of(layer).all_suit_grid() ? 1 : 3);
+        // A tile that is drawn alone costs more, and the more so the more cells it covers.
+        const Box64& tile = cell_layer_of(layer).tile_bounds();
+        const Offset step = layer.map().lattice.period();
+        const double overdraw = static_cast<double>(tile.width() * tile.height()) /
+                                static_cast<double>(step.x * step.y * (layer.map().lattice.interleaved() ? 2 : 1));
+        const double weight = cell_layer_of(layer).all_suit_grid() ? 1 : 1 + std::min(overdraw, total == 0 ? 4.0 : 2.0);
+        total += 400 + pixels * (per_pixel + per_cell) * fullness * weight;
     }
     return total;
 }
