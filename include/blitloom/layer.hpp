@@ -138,8 +138,9 @@ public:
     explicit ObjectLayer(detail::MapState& map);
     ~ObjectLayer() override;
 
+    /// These two last until the next add() or remove(), or until the first edit after a Map::copy().
     [[nodiscard]] std::span<const Object> objects() const;
-    /// The first object of that name, or null. It lasts until the next add() or remove().
+    /// The first object of that name, or null.
     [[nodiscard]] const Object* find(std::string_view object_name) const;
 
     void reserve(std::size_t count);

@@ -2,7 +2,7 @@
 
 #include <blitloom/grid.hpp>
 
-#include "tiles/zone.hpp"
+#include "tiles/plane.hpp"
 
 #include <array>
 #include <span>

@@ -2,7 +2,7 @@
 
 #include <blitloom/layer.hpp>
 
-#include "tiles/zone.hpp"
+#include "tiles/plane.hpp"
 
 namespace blitloom::detail {
 

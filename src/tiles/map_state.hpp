@@ -11,7 +11,8 @@
 //
 //   - tile layers that move together, as one grid of blocks that were composed in earlier frames (BlockCache);
 //   - a layer whose tiles fill their cells, or an image, as a Grid;
-//   - any other tiles and all objects, as sprites, of which only those in view are visited.
+//   - any other tiles and all objects, as sprites, of which only those in view are visited. Those that are stretched or
+//     rotated are kept so in a ResampleCache.
 //
 // A camera that zooms, rotates or has scan lines shows, at each pixel of the target, one pixel of the ordinary picture.
 // A Projection says which, in fixed point, so that neighbouring tiles agree on their edge and leave no seam.
