@@ -151,6 +151,9 @@ std::vector<std::filesystem::path> write_web_map(Scene& scene, Rect kept, const 
     for_each_tile(site, {}, block_level, [&](TileId block) { blocks.push_back(block); });
 
     struct Worker {
+        Worker(const Scene& shared, Rect area, WebSite& to, std::int32_t top_level)
+            : painter(shared), pyramid(shared, area, to, top_level) {}
+
         BandPainter painter;
         Pyramid pyramid;
     };
@@ -160,7 +163,7 @@ std::vector<std::filesystem::path> write_web_map(Scene& scene, Rect kept, const 
     const auto make = [&](std::size_t job, std::size_t thread) {
         std::unique_ptr<Worker>& worker = workers[thread];
         if (!worker) {
-            worker.reset(new Worker{BandPainter(scene), Pyramid(scene, kept, site, block_level)});
+            worker = std::make_unique<Worker>(scene, kept, site, block_level);
         }
         const Rect area = site.area_of(blocks[job]);
         if (!worker->painter.is_blank({kept.x + area.x, kept.y + area.y, area.width, area.height})) {

@@ -17,6 +17,7 @@ struct TileId {
 
     [[nodiscard]] TileId parent() const { return {level - 1, x / 2, y / 2}; }
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 trips over the comparison that the compiler writes
     friend auto operator<=>(const TileId&, const TileId&) = default;
 };
 

@@ -117,6 +117,7 @@ TEST(SaveAnimation, PlaysBackFramesThatOpenAndCloseHoles) {
         Canvas(images.back()).fill({3 * i, i, 5, 9}, i % 3 == 0 ? 0 : 0xff000000 | static_cast<std::uint32_t>(i));
     }
     std::vector<TimedImage> frames;
+    frames.reserve(images.size());
     for (const Image& image : images) {
         frames.push_back({image, frames.empty() ? 1 : 40});
     }
