@@ -176,6 +176,7 @@ void time_unsteady(const NamedMap& named, const Timer& time) {
         if (auto* tiles = map.root()[index].as<blitloom::TileLayer>()) {
             const Rect area{0, 0, tiles->area().width - static_cast<std::int32_t>(2 * index), tiles->area().height};
             std::vector<Cell> cells;
+            cells.reserve(static_cast<std::size_t>(area.width) * static_cast<std::size_t>(area.height));
             for (std::int32_t cell = 0; cell < area.width * area.height; ++cell) {
                 cells.push_back(tiles->at({cell % area.width, cell / area.width}));
             }

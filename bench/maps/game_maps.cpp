@@ -124,6 +124,7 @@ private:
     template <class Choose>
     blitloom::TileLayer& add_layer(const Choose& choose) {
         std::vector<Cell> cells;
+        cells.reserve(static_cast<std::size_t>(size_.width) * static_cast<std::size_t>(size_.height));
         for (std::int32_t index = 0; index < size_.width * size_.height; ++index) {
             cells.push_back(choose(Point{index % size_.width, index / size_.width}));
         }

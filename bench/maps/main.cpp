@@ -45,7 +45,8 @@ int run(std::vector<std::string> arguments) {
             "| " + name + " | " + std::to_string(time_scrolling(group, std::move(map), time) >> 20) + " MiB |\n";
     };
 
-    for (const NamedMap& map : game_maps(seed)) {
+    const bool has_own = wanted("maps") || wanted("unsteady") || wanted("layers") || wanted("camera");
+    for (const NamedMap& map : has_own ? game_maps(seed) : std::vector<NamedMap>()) {
         if (wanted("maps")) {
             scroll("maps", {map.name, map.map.copy()});
         }
@@ -85,10 +86,5 @@ int run(std::vector<std::string> arguments) {
 } // namespace bench
 
 int main(int argc, char** argv) {
-    try {
-        return bench::run({argv, argv + argc});
-    } catch (const std::exception& error) {
-        std::cerr << "bench_maps: " << error.what() << '\n';
-        return 1;
-    }
+    return bench::run_program("bench_maps", bench::run, {argv, argv + argc});
 }

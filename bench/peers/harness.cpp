@@ -5,6 +5,7 @@
 #include <benchmark/benchmark.h>
 #include <dlfcn.h>
 
+#include <iostream>
 #include <stdexcept>
 
 namespace bench {
@@ -49,6 +50,15 @@ bool initialise(std::vector<std::string>& arguments) {
     benchmark::AddCustomContext("instruction set", blitloom::instruction_set());
     benchmark::AddCustomContext("peers", PEER_VERSIONS);
     return true;
+}
+
+int run_program(const char* name, int (*run)(std::vector<std::string>), std::vector<std::string> arguments) {
+    try {
+        return run(std::move(arguments));
+    } catch (const std::exception& error) {
+        std::cerr << name << ": " << error.what() << '\n';
+        return 1;
+    }
 }
 
 void enrol(const Scene& scene, const std::vector<Entrant>& entrants, Contest& contest) {

@@ -15,6 +15,10 @@ namespace bench {
 /// Hands the arguments to Google Benchmark. Returns false if it does not know one.
 [[nodiscard]] bool initialise(std::vector<std::string>& arguments);
 
+/// The body of main(). It turns an exception into a message and status 1.
+[[nodiscard]] int run_program(const char* name, int (*run)(std::vector<std::string>),
+                              std::vector<std::string> arguments);
+
 /// Registers a benchmark for each entrant.
 void enrol(const Scene& scene, const std::vector<Entrant>& entrants, Contest& contest);
 

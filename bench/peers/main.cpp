@@ -84,10 +84,5 @@ int run(std::vector<std::string> arguments) {
 } // namespace bench
 
 int main(int argc, char** argv) {
-    try {
-        return bench::run({argv, argv + argc});
-    } catch (const std::exception& error) {
-        std::cerr << "bench_peers: " << error.what() << '\n';
-        return 1;
-    }
+    return bench::run_program("bench_peers", bench::run, {argv, argv + argc});
 }

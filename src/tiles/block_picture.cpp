@@ -180,7 +180,7 @@ const Form& PieceArt::form(const Piece& piece) const {
 }
 
 std::size_t block_bytes(Size block, Format format) {
-    const auto pixels = static_cast<std::size_t>(block.width * block.height * bytes_per_pixel(format));
+    const auto pixels = static_cast<std::size_t>(std::ptrdiff_t{block.width} * block.height * bytes_per_pixel(format));
     const std::size_t rest =
         BitPlane::words_for(block) * sizeof(std::uint64_t) + most_loose_pixels * sizeof(LoosePixel);
     return (sizeof(Form) + pixels + rest + cache_line - 1) & ~(cache_line - 1);

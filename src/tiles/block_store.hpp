@@ -47,7 +47,7 @@ public:
     void reset(Size block, Format format, std::size_t positions);
 
     /// The number of the recipe with these pieces, from the front to the back. `none` when there is no room for it.
-    [[nodiscard]] std::uint32_t intern(std::span<const Piece> pieces, const TileCache& tiles);
+    [[nodiscard]] std::uint32_t intern(std::span<const Piece> wanted, const TileCache& tiles);
     [[nodiscard]] std::span<const Piece> pieces(const Recipe& recipe) const {
         return std::span(pieces_).subspan(recipe.first_piece, recipe.pieces);
     }

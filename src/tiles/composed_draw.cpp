@@ -92,10 +92,11 @@ struct LooseDraw final : Drawable {
 void draw_pieces(Context& context, std::span<const Piece> pieces, const PieceArt& art, Offset corner, Size block) {
     thread_local std::vector<PieceDraw::Item> items;
     items.clear();
-    for (auto piece = pieces.rbegin(); piece != pieces.rend(); ++piece) {
-        keep_alive(context, SpriteData::of(art.sprite(*piece)));
+    for (std::size_t index = pieces.size(); index-- > 0;) {
+        const Piece& piece = pieces[index];
+        keep_alive(context, SpriteData::of(art.sprite(piece)));
         items.push_back(
-            {&art.form(*piece), {corner.x + piece->at.x, corner.y + piece->at.y}, art.styles[piece->style].effect});
+            {&art.form(piece), {corner.x + piece.at.x, corner.y + piece.at.y}, art.styles[piece.style].effect});
     }
     PieceDraw draw;
     draw.items = keep(context, std::span<const PieceDraw::Item>(items));

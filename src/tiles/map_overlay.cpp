@@ -28,6 +28,13 @@ constexpr std::int32_t mark_reach = pin_height + pin_radius + 4;
 /// Smaller cells are a blur, and there are too many of them.
 constexpr double least_cell_pixels = 4;
 
+/// Memory that a thread keeps from frame to frame.
+template <class T>
+std::vector<T>& scratch() {
+    thread_local std::vector<T> values;
+    return values;
+}
+
 class OverlayPainter {
 public:
     OverlayPainter(Painter& painter, const Camera& camera, Rect view, const OverlayOptions& options)
@@ -199,9 +206,9 @@ private:
     Transform to_view_;
     const LayerDraw* draw_ = nullptr;
 
-    static inline thread_local std::vector<ObjectIndex::Found> found_;
-    static inline thread_local std::vector<Vec2> points_;
-    static inline thread_local std::vector<Point> corners_;
+    std::vector<ObjectIndex::Found>& found_ = scratch<ObjectIndex::Found>();
+    std::vector<Vec2>& points_ = scratch<Vec2>();
+    std::vector<Point>& corners_ = scratch<Point>();
 };
 
 } // namespace

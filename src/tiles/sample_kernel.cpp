@@ -96,6 +96,7 @@ HWY_INLINE bool fetch_each(const LineSampling& job, const Places& places) {
     std::uint32_t* HWY_RESTRICT out = job.out;
     std::uint32_t any = 0;
     const auto fetch = [&](std::ptrdiff_t i) {
+        // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.ArraySubscript): locate() has stored them as vectors
         const std::uint32_t* tile = tiles[places.cells[i]];
         out[i] = HasEmptyCells && tile == nullptr ? 0 : tile[places.texels[i]];
         any |= HasEmptyCells ? out[i] : 1;

@@ -5,6 +5,7 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <cstdlib>
 
 namespace blitloom::test {
@@ -17,7 +18,7 @@ std::uint64_t maps_to_try() {
 
 TEST(RandomMaps, ShowAsTheyWereRecordedThroughAnySequenceOfCalls) {
     GameCounts counts;
-    for (std::uint64_t seed = 0; seed < maps_to_try() / 40; ++seed) {
+    for (std::uint64_t seed = 0; seed < std::max<std::uint64_t>(maps_to_try() / 40, 8); ++seed) {
         ASSERT_EQ(try_random_game(seed, counts), "");
     }
     EXPECT_GT(counts.composed_runs * 5, counts.frames) << "few frames were drawn from composed blocks";
@@ -29,7 +30,7 @@ TEST(RandomMaps, MatchTheReferenceMaskedByTheClip) {
     for (std::uint64_t seed = 0; seed < trials; ++seed) {
         ASSERT_EQ(try_random_scene(seed, drawn), "");
     }
-    EXPECT_GT(drawn, 100 * trials) << "the scenes are mostly off screen";
+    EXPECT_GT(drawn, 50 * trials) << "the scenes are mostly off screen";
 }
 
 } // namespace

@@ -31,7 +31,7 @@ std::string refusal_of(const Map& map, const Camera& camera = {}) {
     Image frame({2, 1}, Format::indexed8);
     DrawList list(frame);
     list.clear('.');
-    const std::string message = error_of([&] { list.draw(map, camera); });
+    std::string message = error_of([&] { list.draw(map, camera); });
     list.run();
     EXPECT_EQ(frame.pixel({0, 0}), message == "no error" ? 'a' : '.');
     return message;

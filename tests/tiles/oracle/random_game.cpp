@@ -219,7 +219,7 @@ private:
     }
 
     [[nodiscard]] bool frames_agree() const {
-        const auto bytes = static_cast<std::size_t>(actual_.width() * bytes_per_pixel(format_));
+        const auto bytes = static_cast<std::size_t>(std::ptrdiff_t{actual_.width()} * bytes_per_pixel(format_));
         for (std::int32_t y = 0; y < actual_.height(); ++y) {
             if (std::memcmp(actual_.view().row(y), expected_.view().row(y), bytes) != 0) {
                 return false;
