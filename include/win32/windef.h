@@ -146,11 +146,15 @@ typedef union _LARGE_INTEGER {
 extern "C++" {
 namespace blitloom_minmax {
 template <class A, class B>
-inline __typeof__(true ? A() : B()) min(A a, B b) {
+struct BlitloomCommon {
+    typedef __typeof__(true ? A() : B()) Type;
+};
+template <class A, class B>
+inline typename BlitloomCommon<A, B>::Type min(A a, B b) {
     return a < b ? a : b;
 }
 template <class A, class B>
-inline __typeof__(true ? A() : B()) max(A a, B b) {
+inline typename BlitloomCommon<A, B>::Type max(A a, B b) {
     return a > b ? a : b;
 }
 } // namespace blitloom_minmax

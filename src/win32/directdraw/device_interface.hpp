@@ -29,6 +29,7 @@ class DeviceInterface final : public Counted<Interface, Device> {
     using Surface = typename Types::Surface;
 
 public:
+    // NOLINTBEGIN(modernize-use-override, readability-identifier-naming, bugprone-branch-clone)
     using Counted<Interface, Device>::Counted;
     using Counted<Interface, Device>::object;
 
@@ -113,6 +114,7 @@ public:
     }
     HRESULT GetVerticalBlankStatus(LPBOOL blank) { return answer(blank, BOOL{!scan_line()}); }
     HRESULT WaitForVerticalBlank(DWORD flags, HANDLE /*event*/) { return wait_for_vertical_blank(flags); }
+    // NOLINTEND(modernize-use-override, readability-identifier-naming, bugprone-branch-clone)
 };
 
 } // namespace blitloom::win32

@@ -14,6 +14,7 @@ class SurfaceInterface final : public Counted<Interface, SurfaceObject> {
     using Enumerated = std::conditional_t<(version < 4), IDirectDrawSurface, Interface>;
 
 public:
+    // NOLINTBEGIN(modernize-use-override, readability-identifier-naming, bugprone-branch-clone)
     using Counted<Interface, SurfaceObject>::Counted;
     using Counted<Interface, SurfaceObject>::object;
 
@@ -89,6 +90,7 @@ public:
     HRESULT GetClipper(LPDIRECTDRAWCLIPPER* clipper) {
         return hand_out(object.clipper(), clipper, DDERR_NOCLIPPERATTACHED);
     }
+    // NOLINTEND(modernize-use-override, readability-identifier-naming, bugprone-branch-clone)
 
 private:
     /// Games cast between the versions, which all have the same layout.

@@ -11,7 +11,8 @@ namespace blitloom::win32 {
 namespace {
 
 std::string as_argument(const std::string& text) {
-    return text.empty() || text.find_first_of(" \t") != std::string::npos ? '"' + text + '"' : text;
+    return text.empty() || text.find_first_of(" \t") != std::string::npos ? std::string("\"").append(text).append("\"")
+                                                                          : text;
 }
 
 } // namespace
@@ -19,7 +20,7 @@ std::string as_argument(const std::string& text) {
 int run_game(int count, char** arguments, decltype(&WinMain) narrow_entry, decltype(&wWinMain) wide_entry) {
     std::string rest;
     for (int i = 1; i < count; ++i) {
-        rest += (i > 1 ? " " : "") + as_argument(arguments[i]);
+        rest.append(i > 1 ? " " : "").append(as_argument(arguments[i]));
     }
     auto& program = global<Program>();
     // This call also makes the linker take our fopen(), for a game that opens files only through C++ streams.

@@ -31,7 +31,7 @@ std::string utf8(std::wstring_view text) {
 
 std::string name_key(const char* name) {
     if (IS_INTRESOURCE(name)) {
-        return "#" + std::to_string(as_number(name));
+        return std::string("#").append(std::to_string(as_number(name)));
     }
     std::string key = name;
     strupr(key.data());

@@ -162,12 +162,20 @@ void post_mouse(const Event& event, const GameWindow& window) {
     }
 }
 
+/// The game has no window left to be told. Some ignore WM_QUIT too, and those end when the user asks again.
+void close_without_window() {
+    static const Clock::time_point first_asked = Clock::now();
+    if (Clock::now() - first_asked > std::chrono::seconds(1)) {
+        ExitProcess(0);
+    }
+    PostQuitMessage(0);
+}
+
 void handle_event(const Event& event, const Event* following) {
     const auto window = find_window(global<Desktop>().shown);
     if (!window) {
-        // The game has no window left to be told, and has not quit by itself.
         if (event.type == EventType::close) {
-            PostQuitMessage(0);
+            close_without_window();
         }
         return;
     }

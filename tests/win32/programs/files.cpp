@@ -82,6 +82,11 @@ void text() {
     puts(lstrcpyn(buffer, "cut short", 4));
     _splitpath("c:\\a.b\\name.tar.gz", nullptr, buffer, buffer + 20, buffer + 40);
     printf("%s|%s|%s\n", buffer, buffer + 20, buffer + 40);
+#ifndef NOMINMAX // MinGW's C++ library defines it.
+    if (max(1, 2.5) * min(4U, 6U) != 10) {
+        puts("min or max is wrong");
+    }
+#endif
     SHOW(MulDiv(7, -3, 2));
     SHOW(MulDiv(1 << 30, 4, 1));
 }
