@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(blitloom VERSION 0.1.0 LANGUAGES CXX
+project(blitloom VERSION 0.2.0 LANGUAGES CXX
         DESCRIPTION "CPU sprite blitter and tile scroller with exact clipping")
 
 option(BLITLOOM_CORE_ONLY "Build blitloom::core alone, which needs only Highway" OFF)

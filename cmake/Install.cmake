@@ -120,7 +120,7 @@ endforeach()
 install(DIRECTORY include/blitloom TYPE INCLUDE)
 
 configure_file(cmake/blitloom-config.cmake.in ${staged}/blitloom-config.cmake @ONLY)
-write_basic_package_version_file(${staged}/blitloom-config-version.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(${staged}/blitloom-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${staged}/blitloom-config.cmake ${staged}/blitloom-config-version.cmake cmake/blitloom-dependencies.cmake
   DESTINATION ${config_dir})
 

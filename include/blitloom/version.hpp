@@ -4,7 +4,7 @@
 
 namespace blitloom {
 
-/// The library's version, such as "0.1.0".
+/// The library's version, such as "0.2.0".
 [[nodiscard]] BLITLOOM_API const char* version();
 
 /// The instruction set that draws run on: "scalar", "sse4", "avx2", "avx512bw", "avx512" (with VBMI) or "neon".

@@ -32,7 +32,7 @@ typedef enum BlitloomStatus {
 /** Why this thread's latest failed call failed, or "" if none has. It lasts until the thread's next failure. */
 BLITLOOM_API const char* blitloom_error_message(void);
 
-/** Such as "0.1.0". */
+/** Such as "0.2.0". */
 BLITLOOM_API const char* blitloom_version(void);
 /** The instruction set that draws run on, such as "avx2". */
 BLITLOOM_API BlitloomStatus blitloom_instruction_set(const char** name);

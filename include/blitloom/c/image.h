@@ -76,7 +76,7 @@ BLITLOOM_API BlitloomStatus blitloom_image_palette(BlitloomImage* image, Blitloo
 /** Copies the colours into an indexed image's palette. */
 BLITLOOM_API BlitloomStatus blitloom_image_set_palette(BlitloomImage* image, const BlitloomPalette* palette);
 
-/** Reads a PNG, BMP, GIF, PCX or JPEG file. One with a palette gives an indexed image. */
+/** Reads a PNG, BMP, GIF, PCX, JPEG, WebP or Aseprite file. One with a palette gives an indexed image. */
 BLITLOOM_API BlitloomStatus blitloom_image_load(const char* path, BlitloomImage** image);
 /** The same for a file in memory. Errors call it `name`. */
 BLITLOOM_API BlitloomStatus blitloom_image_decode(const void* bytes, size_t size, const char* name,

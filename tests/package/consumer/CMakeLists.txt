@@ -12,6 +12,7 @@ if(GIT_URL)
 elseif(FOLDER)
   add_subdirectory(${FOLDER} blitloom)
 else()
+  # A project that asks for an earlier release gets this one.
   find_package(blitloom 0.1 REQUIRED ${COMPONENTS})
 endif()
 
