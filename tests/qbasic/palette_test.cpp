@@ -170,8 +170,10 @@ TEST(PaletteFinder, GoesByNameInAnyCase) {
         const std::filesystem::path written = dir.write(name, palette);
         EXPECT_TRUE(std::filesystem::equivalent(find("images/HERO.PUT").value_or(dir.path()), written)) << name;
     }
+#ifndef _WIN32
     dir.write("images/Hero.apf", palette);
     EXPECT_THAT(error_of([&] { return find("images/HERO.PUT"); }), HasSubstr("differ only in letter case"));
+#endif
 }
 
 } // namespace

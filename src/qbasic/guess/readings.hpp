@@ -61,7 +61,7 @@ struct Reading {
 
 /// Nothing when the structure rules it out.
 [[nodiscard]] std::optional<Reading> as_arrays(Bytes data, const ModeInfo& layout);
-[[nodiscard]] std::optional<Reading> as_screen(const Bsave& memory, const ModeInfo& mode);
+[[nodiscard]] std::optional<Reading> as_screen(const Bsave& file, const ModeInfo& mode);
 
 // What we do not read is weighed as well, so that it is not taken for something else.
 

@@ -60,8 +60,8 @@ void write(ScreenState& state, std::string_view bytes) {
         if (state.text.column > state.text.grid.width) {
             end_row(state);
         }
-        const std::string_view part =
-            bytes.substr(0, static_cast<std::size_t>(state.text.grid.width - state.text.column + 1));
+        const int room = state.text.grid.width - state.text.column + 1;
+        const std::string_view part = bytes.substr(0, static_cast<std::size_t>(room));
         draw_cells(state, part);
         bytes.remove_prefix(part.size());
     }
