@@ -1,0 +1,1 @@
+blitloom_fuzzer(fonts SOURCES fonts.cpp LIBRARIES blitloom)
