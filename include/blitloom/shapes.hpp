@@ -7,6 +7,7 @@
 #include <blitloom/sprite.hpp>
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <optional>
 
@@ -18,17 +19,17 @@ class Canvas;
 /// indexed target takes only the second.
 class Ink {
 public:
-    constexpr Ink(std::uint32_t pixel) : pixel_(pixel) {}
-    constexpr Ink(Color color) : color_(color), is_color_(true) {}
+    constexpr Ink(std::uint32_t pixel) : bits_(pixel) {}
+    constexpr Ink(Color color) : bits_(std::uint64_t{1} << 32U | std::bit_cast<std::uint32_t>(color)) {}
 
-    [[nodiscard]] constexpr bool is_color() const { return is_color_; }
-    [[nodiscard]] constexpr Color color() const { return color_; }
-    [[nodiscard]] constexpr std::uint32_t pixel() const { return pixel_; }
+    [[nodiscard]] constexpr bool is_color() const { return bits_ >> 32U != 0; }
+    /// Only the one that it was made from has a meaning.
+    [[nodiscard]] constexpr Color color() const { return std::bit_cast<Color>(pixel()); }
+    [[nodiscard]] constexpr std::uint32_t pixel() const { return static_cast<std::uint32_t>(bits_); }
 
 private:
-    std::uint32_t pixel_ = 0;
-    Color color_{};
-    bool is_color_ = false;
+    /// One word, so that it is passed in a register.
+    std::uint64_t bits_;
 };
 
 /// How a line or an outline is drawn.

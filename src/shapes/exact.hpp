@@ -56,6 +56,9 @@ struct Division {
 [[nodiscard]] constexpr Division divide_product(std::int64_t a, std::int64_t b, std::int64_t c, std::int64_t divisor) {
     constexpr unsigned digit_bits = 24;
     constexpr std::int64_t digit = std::int64_t{1} << digit_bits;
+    if (b == 0 && c >= 0 && c < divisor) {
+        return {0, c};
+    }
     if (b > -digit && b < digit) {
         return divide(a * b + c, divisor);
     }

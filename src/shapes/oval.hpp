@@ -24,16 +24,19 @@ public:
         if (rise <= 1 || width_ <= 2) {
             return 0;
         }
-        const std::int64_t reach = std::max(width_, height_) <= exact_in_double ? small_reach(rise) : large_reach(rise);
+        const std::int64_t reach = std::max(width_, height_) <= exact_in_floats ? small_reach(rise) : large_reach(rise);
         return (width_ - std::max<std::int64_t>(reach, 1)) >> 1;
     }
 
 private:
     /// Up to this size, the rounding of a square root and a division cannot carry them over a whole number.
-    static constexpr std::int64_t exact_in_double = 4096;
+    static constexpr std::int64_t exact_in_floats = 2048;
 
     /// The largest r with (r * height)^2 <= width^2 * (height^2 - rise^2).
     [[nodiscard]] std::int64_t small_reach(std::int64_t rise) const {
+        if (width_ == height_) {
+            return static_cast<std::int32_t>(std::sqrt(static_cast<float>(width_ * width_ - rise * rise)));
+        }
         const auto square = static_cast<double>(width_ * width_ * (height_ * height_ - rise * rise));
         return static_cast<std::int64_t>(std::sqrt(square) / static_cast<double>(height_));
     }

@@ -1,4 +1,4 @@
-// Rectangles, circles, ellipses and their parts. Each is a rectangle whose corners are the quarters of an Oval.
+// Rounded rectangles, circles, ellipses and their parts. Each is a rectangle whose corners are the quarters of an Oval.
 
 #include <blitloom/painter.hpp>
 
@@ -35,6 +35,10 @@ public:
 
     [[nodiscard]] Offset first() const { return first_; }
     [[nodiscard]] Offset end() const { return end_; }
+    /// Whether its visible part is the whole.
+    [[nodiscard]] bool is_all_of(const Area& area) const {
+        return area.width() == end_.x - first_.x && area.height() == end_.y - first_.y;
+    }
     [[nodiscard]] bool has_hole(std::int64_t thickness) const {
         return 2 * thickness < std::min(end_.x - first_.x, end_.y - first_.y);
     }
@@ -74,6 +78,17 @@ public:
         }
     }
 
+    /// The spans of all its rows when it is filled. The lower half mirrors the upper.
+    void fill_whole(std::span<Span> rows) const {
+        const Box box{saturate(first_.x), saturate(first_.y), saturate(end_.x), saturate(end_.y)};
+        for (std::size_t row = 0; 2 * row < rows.size(); ++row) {
+            const auto down = static_cast<std::int32_t>(row);
+            const auto outer = static_cast<std::int32_t>(corners_.inset(down));
+            rows[row] = {box.top + down, box.left + outer, box.right - outer};
+            rows[rows.size() - 1 - row] = {box.bottom - 1 - down, box.left + outer, box.right - outer};
+        }
+    }
+
 private:
     [[nodiscard]] std::int64_t depth(std::int64_t y) const { return std::min(y - first_.y, end_.y - 1 - y); }
     [[nodiscard]] std::int64_t inset(std::int64_t y) const { return depth(y) < 0 ? filled : corners_.inset(depth(y)); }
@@ -98,6 +113,13 @@ void draw_rounded(Context& context, const RoundedBox& shape, std::int64_t thickn
     if (area.empty() || thickness <= 0) {
         return;
     }
+    constexpr std::size_t most_rows = 256;
+    if (const auto rows = static_cast<std::size_t>(area.height());
+        rows <= most_rows && !shape.has_hole(thickness) && shape.is_all_of(area)) {
+        std::array<Span, most_rows> whole;
+        shape.fill_whole({whole.data(), rows});
+        return submit_spans(context, fill.how, {whole.data(), rows}, area.x(), area.box().right);
+    }
     SpanWriter spans(context, fill, area);
     const auto add = [&](std::int32_t y, std::int64_t left, std::int64_t right) { spans.add(y, left, right); };
     const std::int64_t curved = shape.curved_rows(thickness);
@@ -111,6 +133,30 @@ void draw_rounded(Context& context, const RoundedBox& shape, std::int64_t thickn
         shape.trace(thickness, straight.box().bottom, area.box().bottom, add);
     }
     spans.flush();
+}
+
+/// A circle of width 1 that is wholly visible. An eighth of it has the outermost pixel of each column, and the rest
+/// mirrors that. Some pixels are stored twice.
+void store_circle(const RenderTarget& target, std::uint32_t pixel, Point center, std::int64_t radius) {
+    std::uint8_t* const middle = target.at(center.x, center.y);
+    with_pixel_store(target, pixel, [middle, radius, right = target.pixel_bytes, down = target.stride](auto store) {
+        // The pixel (x, y) is inside while this is not negative.
+        std::int64_t room = radius;
+        for (std::int64_t x = 0, y = radius; x <= y; ++x) {
+            const auto mirror = [&](std::int64_t across, std::int64_t up) {
+                store(middle + (across - up));
+                store(middle - (across + up));
+                store(middle + (across + up));
+                store(middle - (across - up));
+            };
+            mirror(x * right, y * down);
+            mirror(y * right, x * down);
+            room -= 2 * x + 1;
+            const bool steps_in = room < 0;
+            room += steps_in ? 2 * y - 1 : 0;
+            y -= steps_in ? 1 : 0;
+        }
+    });
 }
 
 /// The pixels of a row from `left` up to `right`.
@@ -193,22 +239,6 @@ void draw_sector(Context& context, Rect bounds, Angles angles, std::int64_t thic
 
 using namespace detail;
 
-void Painter::draw_rect(Rect area, Ink ink, const Stroke& stroke) {
-    const FillKernel fill = fill_kernel(context_.target, ink, stroke.blend);
-    const Offset first{area.x, area.y};
-    const Offset end{area.right(), area.bottom()};
-    const std::int64_t thickness = stroke.width;
-    if (thickness <= 0) {
-        return;
-    }
-    if (2 * thickness >= area.height) {
-        return submit_box(context_, fill, first, end);
-    }
-    submit_box(context_, fill, first, {end.x, first.y + thickness});
-    submit_sides(context_, fill, {first.x, first.y + thickness}, {end.x, end.y - thickness}, thickness);
-    submit_box(context_, fill, {first.x, end.y - thickness}, end);
-}
-
 void Painter::draw_rounded_rect(Rect area, std::int32_t radius, Ink ink, const Stroke& stroke) {
     draw_rounded(context_, RoundedBox::rounded(area, radius), stroke.width, ink, stroke.blend);
 }
@@ -218,7 +248,13 @@ void Painter::fill_rounded_rect(Rect area, std::int32_t radius, Ink ink, Blend b
 }
 
 void Painter::draw_circle(Point center, std::int32_t radius, Ink ink, const Stroke& stroke) {
-    draw_rounded(context_, RoundedBox::circle(center, radius), stroke.width, ink, stroke.blend);
+    const RoundedBox shape = RoundedBox::circle(center, radius);
+    const FillKernel fill = fill_kernel(context_.target, ink, stroke.blend);
+    if (stroke.width == 1 && context_.recording == nullptr && stores_pixels(context_.target, fill) &&
+        shape.is_all_of(detail::clip(shape.first(), shape.end(), context_.bounds))) {
+        return store_circle(context_.target, fill.how.operands.value, center, radius);
+    }
+    draw_rounded(context_, shape, stroke.width, ink, stroke.blend);
 }
 
 void Painter::fill_circle(Point center, std::int32_t radius, Ink ink, Blend blend) {

@@ -31,13 +31,17 @@ struct FillRow {
     }
 };
 
-/// With hardware masks, every vector is aligned, so that each touches one cache line.
+/// With hardware masks, the vectors of all but the shortest rows are aligned, so that each touches one cache line.
 template <class Op>
 HWY_INLINE void fill_row(std::uint8_t* first, std::int32_t width, Operands operands) {
     using Pixel = typename Op::Target;
     if constexpr (hardware_masks) {
         constexpr std::int32_t n = lanes_of<Pixel>;
         using S = Step<Op, n>;
+        if (width <= n / 2) {
+            auto* const only = reinterpret_cast<Pixel*>(first);
+            return Step<Op, n / 2>::template run<true>(only, only, low_bits(width), operands);
+        }
         const auto skipped = static_cast<std::int32_t>((reinterpret_cast<std::uintptr_t>(first) / sizeof(Pixel)) % n);
         Pixel* pixels = reinterpret_cast<Pixel*>(first) - skipped;
         std::uint64_t lanes = ~std::uint64_t{0} << skipped;

@@ -1,12 +1,8 @@
 #include "shapes/spans.hpp"
 
-#include <blitloom/painter.hpp>
-
 #include <algorithm>
-#include <utility>
 
-namespace blitloom {
-namespace detail {
+namespace blitloom::detail {
 namespace {
 
 /// Spans from the top down.
@@ -48,37 +44,14 @@ void paint_spans(const RenderTarget& target, const BoundKernel& how, std::span<c
     }
 }
 
-void SpanWriter::flush() {
-    const std::span<const Span> spans(spans_.data(), std::exchange(count_, 0));
-    if (context_.recording == nullptr) {
-        paint_spans(context_.target, how_, spans);
+void submit_spans(Context& context, const BoundKernel& how, std::span<const Span> spans, std::int64_t left,
+                  std::int64_t right) {
+    if (context.recording == nullptr) {
+        paint_spans(context.target, how, spans);
     } else if (!spans.empty()) {
-        const Area area = clip({left_, spans.front().y}, {right_, spans.back().y + 1}, context_.bounds);
-        submit(context_, area, SpanBatch(how_, keep(context_, spans), area));
+        const Area area = clip({left, spans.front().y}, {right, spans.back().y + 1}, context.bounds);
+        submit(context, area, SpanBatch(how, keep(context, spans), area));
     }
 }
 
-} // namespace detail
-
-using namespace detail;
-
-void Painter::draw_points(std::span<const Point> points, Ink ink, Blend blend) {
-    const FillKernel fill = fill_kernel(context_.target, ink, blend);
-    if (context_.recording != nullptr || !stores_pixels(context_.target, fill)) {
-        for (const Point at : points) {
-            submit_box(context_, fill, {at.x, at.y}, {std::int64_t{at.x} + 1, std::int64_t{at.y} + 1});
-        }
-        return;
-    }
-    const RenderTarget target = context_.target;
-    const Rect bounds = clip_bounds();
-    with_pixel_store(target, fill.how.operands.value, [&](auto store) {
-        for (const Point at : points) {
-            if (bounds.contains(at)) {
-                store(target.at(at.x, at.y));
-            }
-        }
-    });
-}
-
-} // namespace blitloom
+} // namespace blitloom::detail

@@ -14,6 +14,7 @@
 
 #include <array>
 #include <cstring>
+#include <utility>
 
 namespace blitloom::detail {
 
@@ -32,11 +33,21 @@ using SpanKernel = void (*)(const RenderTarget& target, std::span<const Span> sp
 
 /// Throws for a misuse.
 [[nodiscard]] inline FillKernel fill_kernel(const RenderTarget& target, Ink ink, Blend blend) {
+    // A small shape takes little longer than the general choice, so the commonest is made here.
+    if (const Color color = ink.color();
+        ink.is_color() && color.a == 255 && blend == Blend::normal && target.pixel_bytes == 4) {
+        return {{target.format_kernels->fill, {in_order_of(target.format, premultiply({color.r, color.g, color.b}))}},
+                true};
+    }
     return ink.is_color() ? fill_kernel(target, ink.color(), blend) : fill_kernel(target, ink.pixel(), blend);
 }
 
 /// Fills spans that are not empty and lie inside the target, through its clip list.
 void paint_spans(const RenderTarget& target, const BoundKernel& how, std::span<const Span> spans);
+
+/// Submits spans that are not empty, lie between two columns inside the bounds, and run from the top down.
+void submit_spans(Context& context, const BoundKernel& how, std::span<const Span> spans, std::int64_t left,
+                  std::int64_t right);
 
 /// Fills the visible part of a rectangle.
 inline void submit_box(Context& context, const FillKernel& fill, Offset first, Offset end) {
@@ -61,7 +72,7 @@ public:
     }
 
     /// Must be called after the last.
-    void flush();
+    void flush() { submit_spans(context_, how_, {spans_.data(), std::exchange(count_, 0)}, left_, right_); }
 
 private:
     Context& context_;

@@ -18,6 +18,7 @@ struct TextLayer {
     BoundKernel fill{};
     /// With one, glyphs are drawn as sprites.
     std::optional<Effect> effect{};
+    bool blends_coverage = false;
     Point offset{};
     /// How far it spreads past the letters.
     std::int32_t spread = 0;
@@ -28,6 +29,8 @@ TextLayer plan_layer(const RenderTarget& target, const FontData& font, Ink ink, 
     if (font.source().kind != GlyphKind::hard && target.format != Format::indexed8 && is_color_blend(blend)) {
         const std::uint32_t argb = ink.is_color() ? premultiply(ink.color()) : decode(ink.pixel(), target.format);
         layer.effect = effect_of(target, in_order_of(target.format, argb), blend);
+        layer.blends_coverage =
+            font.source().kind == GlyphKind::smooth && blend == Blend::normal && target.pixel_bytes == 4;
     }
     return layer;
 }
@@ -57,6 +60,12 @@ struct PlacedLine {
     Offset at;
     /// What justifying adds to its width.
     std::int64_t stretch;
+};
+
+struct PlacedGlyphs {
+    LineGlyph* end;
+    /// Of the part of the line that is revealed.
+    std::int64_t width;
 };
 
 class TextDraw {
@@ -147,42 +156,37 @@ private:
     void draw_layer(const TextLayer& layer) {
         const bool ruled = style_.underline || style_.strikeout;
         const std::int32_t reach = ruled ? 2 * Font::max_size : layer.font->source().overhang;
-        for_each_line(layer.offset, reach, [&](const PlacedLine& line) {
-            constexpr std::size_t few = 256;
-            std::size_t count = line.text.size();
-            if (count > few) {
-                count = 0;
-                place_glyphs(layer, line, [&](const LineGlyph& /*glyph*/) { ++count; });
-            }
-            Scratch<LineGlyph, few> glyphs(context_, count);
-            submit_line(layer, line, glyphs.data());
-        });
+        for_each_line(layer.offset, reach, [&](const PlacedLine& line) { submit_line(layer, line); });
     }
 
-    /// Calls `add` for each glyph that shows in the columns of the bounds, and returns the width that is revealed.
-    template <class Add>
-    std::int64_t place_glyphs(const TextLayer& layer, const PlacedLine& line, Add add) const {
+    /// Writes the glyphs that show in the columns of the bounds. `out` has room for one for each byte.
+    template <bool Justified>
+    [[gnu::noinline]] PlacedGlyphs place_glyphs(const FontData& font, const PlacedLine& line, LineGlyph* out) const {
         const auto start = static_cast<std::size_t>(line.text.data() - text_.data());
         const char* next = line.text.data();
         const char* const end = next + line.text.size();
         const char* const hidden = next + std::min(line.text.size(), style_.reveal - std::min(style_.reveal, start));
-        const std::int64_t spaces = line.stretch != 0 ? std::ranges::count(line.text, ' ') : 0;
-        const Box bounds = context_.bounds;
+        const std::int64_t spaces = Justified ? std::ranges::count(line.text, ' ') : 0;
+        const std::int64_t left_bound = context_.bounds.left;
+        const std::int64_t right_bound = context_.bounds.right;
         std::int64_t spaces_passed = 0;
         std::int64_t origin = line.at.x;
-        Pen pen(*layer.font, style_);
+        Pen pen(font, style_);
         while (next < hidden) {
             const char32_t character = read_character(next, end);
             const auto [glyph, x] = pen.place(character);
             const std::int64_t left = origin + x + glyph.ink.left;
-            if (left < bounds.right && origin + x + glyph.ink.right > bounds.left && glyph.mask_rows != 0) {
-                add(LineGlyph{&glyph, nullptr, static_cast<std::int32_t>(left)});
+            out->glyph = &glyph;
+            out->left = static_cast<std::int32_t>(left);
+            if (left < right_bound && origin + x + glyph.ink.right > left_bound) {
+                // Spaces are too frequent, and too irregular, for a branch.
+                out += glyph.mask_rows != 0 ? 1 : 0;
             }
-            if (spaces != 0 && character == U' ') {
+            if (Justified && character == U' ') {
                 origin = line.at.x + line.stretch * ++spaces_passed / spaces;
             }
         }
-        return pen.width() + origin - line.at.x;
+        return {out, pen.width() + origin - line.at.x};
     }
 
     /// The underline and the strikeout, which are sized for the font before it is magnified.
@@ -201,21 +205,23 @@ private:
                 rule(style_.strikeout, font.baseline - (font.baseline + 2) / 3)};
     }
 
-    void submit_line(const TextLayer& layer, const PlacedLine& line, LineGlyph* glyphs) {
-        constexpr std::int64_t far = std::numeric_limits<std::int32_t>::max();
-        Offset first{far, far};
-        Offset end{-far, -far};
+    void submit_line(const TextLayer& layer, const PlacedLine& line) {
+        Scratch<LineGlyph, 256> room(context_, line.text.size());
+        const auto [last, width] = line.stretch != 0 ? place_glyphs<true>(*layer.font, line, room.data())
+                                                     : place_glyphs<false>(*layer.font, line, room.data());
+        const std::span<LineGlyph> glyphs(room.data(), last);
+        constexpr std::int64_t distant = std::int64_t{1} << 40;
+        Offset first{distant, distant};
+        Offset end{-distant, -distant};
         const auto enclose = [&](Offset corner, Offset past) {
             first = {std::min(first.x, corner.x), std::min(first.y, corner.y)};
             end = {std::max(end.x, past.x), std::max(end.y, past.y)};
         };
-        std::size_t count = 0;
-        const std::int64_t width = place_glyphs(layer, line, [&](const LineGlyph& placed) {
+        for (const LineGlyph& placed : glyphs) {
             const Box& ink = placed.glyph->ink;
             enclose({placed.left, line.at.y + ink.top},
                     {std::int64_t{placed.left} + ink.right - ink.left, line.at.y + ink.bottom});
-            glyphs[count++] = placed;
-        });
+        }
 
         TextLine drawable;
         if (style_.underline || style_.strikeout) {
@@ -228,14 +234,15 @@ private:
         }
         if (layer.effect) {
             const FormKey key = form_key(context_.target, *layer.effect, Flip::none);
-            for (LineGlyph& placed : std::span(glyphs, count)) {
+            for (LineGlyph& placed : glyphs) {
                 placed.form = &form_of(*SpriteData::of(placed.glyph->glyph.picture), key);
             }
         }
-        drawable.glyphs = keep(context_, std::span<const LineGlyph>(glyphs, count));
+        drawable.glyphs = keep(context_, std::span<const LineGlyph>(glyphs));
         drawable.top = line.at.y;
         drawable.fill = layer.fill;
         drawable.effect = layer.effect;
+        drawable.blends_coverage = layer.blends_coverage;
         submit(context_, clip(first, end, context_.bounds), drawable);
     }
 

@@ -11,7 +11,7 @@ namespace blitloom::detail {
 /// A glyph of which some part is visible.
 struct LineGlyph {
     const PreparedGlyph* glyph;
-    /// Null in a line that is drawn by masks.
+    /// Set only in a line that has an effect.
     const Form* form;
     /// Of the left edge of its ink.
     std::int32_t left;
@@ -29,6 +29,26 @@ struct TextLine final : Drawable {
     BoundKernel fill;
     /// With one, the glyphs are drawn as sprites.
     std::optional<Effect> effect;
+    /// Whether that comes down to TextKernels::blend_coverage.
+    bool blends_coverage = false;
 };
+
+/// A bit plane that glyphs are merged into. It has a spare column on each side, and whole groups of rows.
+struct MergedMask {
+    BitPlane plane;
+    std::int32_t columns;
+    /// That of the line, from the plane's first row. It is a multiple of PreparedGlyph::row_group.
+    std::int32_t top;
+};
+
+/// The loops of text, for one instruction set.
+struct TextKernels {
+    void (*merge)(std::span<const LineGlyph> glyphs, const MergedMask& mask);
+    /// Blends the colour `operands.value` onto 32-bit pixels, by a source of alpha8 that may be read for 16 bytes on
+    /// either side of its rows. It takes no mask.
+    BlockKernel blend_coverage;
+};
+
+[[nodiscard]] const TextKernels& text_kernels();
 
 } // namespace blitloom::detail

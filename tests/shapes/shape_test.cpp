@@ -77,7 +77,7 @@ TEST(Shapes, LinesAndChainsMatchTheReference) {
 TEST(Shapes, PolygonsAndPointsMatchTheReference) {
     for (std::uint64_t seed = 0; seed < trial_count(60); ++seed) {
         InkTrial trial(seed, trial_size(seed));
-        const std::vector<Point> corners = random_points(trial, seed % 30 == 1 ? 70 : trial.dice.between(0, 8));
+        const std::vector<Point> corners = random_points(trial, seed % 16 == 0 ? 70 : trial.dice.between(0, 8));
         const FillRule rule = trial.dice.among({FillRule::even_odd, FillRule::nonzero});
         ASSERT_TRUE(draws_exactly(
             trial, [&](Point p) { return reference::in_polygon(p, corners, rule); },
@@ -113,6 +113,22 @@ TEST(Shapes, CirclesOfAnySizeMatchTheReference) {
                       : painter.draw_circle(center, radius, trial.ink, stroke);
             }))
             << ", seed " << seed;
+    }
+}
+
+TEST(Shapes, WholeCirclesAndEllipsesMatchTheReference) {
+    for (std::int32_t r = 0; r < 20; ++r) {
+        Image drawn({2 * r + 1, 4 * r + 3}, Format::indexed8);
+        Canvas(drawn).draw_circle({r, r}, r, 1);
+        Canvas(drawn).fill_ellipse({0, 2 * r + 1, 2 * r, r + r / 2}, 1);
+        const reference::Rounded circle{0, 0, 2 * r + 1, 2 * r + 1, 2 * r + 1, 2 * r + 1};
+        const reference::Rounded ellipse{0, 2 * r + 1, 2 * r, r + r / 2, 2 * r, r + r / 2};
+        Image wanted(drawn.size(), Format::indexed8);
+        for (std::int32_t i = 0; i < drawn.width() * drawn.height(); ++i) {
+            const Point at{i % drawn.width(), i / drawn.width()};
+            wanted.set_pixel(at, circle.on_outline(at, 1) || ellipse.contains(at.x, at.y) ? 1 : 0);
+        }
+        ASSERT_TRUE(same_pixels(drawn, wanted)) << ", radius " << r;
     }
 }
 
