@@ -33,6 +33,10 @@ void SpriteCache::restart(Entry& entry, std::uint64_t revision) {
         drop_sprite(entry);
         entry.wait = std::min(entry.wait * 4, longest_wait);
     }
+    if (const bool again = changing_.source == entry.blit.source(); !again || changing_.revision != revision) {
+        const int skips = again ? std::min(changing_.skips * 2, longest_wait) : first_wait / 4;
+        changing_ = {entry.blit.source(), revision, skips, skips};
+    }
     entry.revision = revision;
     entry.blits = 0;
 }

@@ -29,6 +29,7 @@ public:
             : source_(source), columns_(pair(part.left, part.right)), rows_(pair(part.top, part.bottom)),
               style_(pair(key, flip)) {}
 
+        [[nodiscard]] std::uint64_t source() const { return source_; }
         [[nodiscard]] Box part() const { return {low(columns_), low(rows_), low(columns_ >> 32U), low(rows_ >> 32U)}; }
         [[nodiscard]] std::uint32_t key() const { return static_cast<std::uint32_t>(style_); }
         /// Its top bits are the best.
@@ -58,6 +59,10 @@ public:
     /// it could change with no new revision.
     template <class Pixels>
     const Sprite* find(const Blit& blit, std::uint64_t revision, Pixels pixels) {
+        if (blit.source() == changing_.source && changing_.skips_left > 0) {
+            --changing_.skips_left;
+            return nullptr;
+        }
         Entry* entry = &entries_[static_cast<std::size_t>(blit.hash() >> (64 - place_bits)) & ~std::size_t{1}];
         if (entry->blit != blit && (++entry)->blit != blit) {
             admit(entry[-1].credit <= entry->credit ? entry[-1] : *entry, blit, revision);
@@ -90,6 +95,15 @@ private:
         int wait = first_wait;
     };
 
+    /// The source that was last seen to change. Even looking it up is a loss, so some of its blits skip that: twice as
+    /// many after each change.
+    struct Changing {
+        std::uint64_t source = 0;
+        std::uint64_t revision = 0;
+        int skips = 0;
+        int skips_left = 0;
+    };
+
     void admit(Entry& weaker, Blit blit, std::uint64_t revision);
     void restart(Entry& entry, std::uint64_t revision);
     void prepare(Entry& entry, const ConstImageView* pixels);
@@ -97,6 +111,7 @@ private:
 
     std::array<Entry, std::size_t{1} << place_bits> entries_;
     std::size_t bytes_ = 0;
+    Changing changing_;
 };
 
 } // namespace blitloom::ddraw::detail

@@ -106,7 +106,11 @@ TEST(SpriteCache, PreparesLessAndLessOftenForASourceThatKeepsChanging) {
             cache->find({1, {0, 0, 4, 4}, 0, Flip::none}, frame, [&] { return ++prepared, &sheet.view(); });
         }
     }
-    EXPECT_EQ(prepared, 2);
+    EXPECT_LE(prepared, 2);
+    int blits = 0;
+    while (cache->find({1, {0, 0, 4, 4}, 0, Flip::none}, 50, [&] { return &sheet.view(); }) == nullptr) {
+        ASSERT_LT(++blits, 100'000) << "a source that has settled gets a sprite again";
+    }
 }
 
 TEST(SpriteCache, StaysWithinItsMemoryAndMakesRoomForNewArt) {
