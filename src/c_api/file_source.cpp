@@ -68,15 +68,15 @@ auto load_from(const char* path, const BlitloomFileSource* source, Load load) {
 
 extern "C" {
 
-BlitloomStatus blitloom_art_cache_create(size_t budget, BlitloomArtCache** cache) {
+BLITLOOM_API BlitloomStatus blitloom_art_cache_create(size_t budget, BlitloomArtCache** cache) {
     return create(cache, [&] { return std::make_shared<ArtCache>(budget); });
 }
 
-void blitloom_art_cache_destroy(BlitloomArtCache* cache) {
+BLITLOOM_API void blitloom_art_cache_destroy(BlitloomArtCache* cache) {
     delete cache;
 }
 
-void blitloom_reply(BlitloomReply* reply, const void* bytes, size_t size) {
+BLITLOOM_API void blitloom_reply(BlitloomReply* reply, const void* bytes, size_t size) {
     if (reply == nullptr) {
         return;
     }
@@ -92,19 +92,21 @@ void blitloom_reply(BlitloomReply* reply, const void* bytes, size_t size) {
     }
 }
 
-BlitloomStatus blitloom_image_load_from(const char* path, const BlitloomFileSource* source, BlitloomImage** image) {
+BLITLOOM_API BlitloomStatus blitloom_image_load_from(const char* path, const BlitloomFileSource* source,
+                                                     BlitloomImage** image) {
     return create(image, [&] { return owning(load_from(path, source, load_image)); });
 }
 
-BlitloomStatus blitloom_tileset_load_from(const char* path, const BlitloomFileSource* source,
-                                          BlitloomTileset** tileset) {
+BLITLOOM_API BlitloomStatus blitloom_tileset_load_from(const char* path, const BlitloomFileSource* source,
+                                                       BlitloomTileset** tileset) {
     return create(tileset, [&] {
         return load_from(path, source,
                          [](const auto& file, const FileSource& files) { return load_tileset(file, files); });
     });
 }
 
-BlitloomStatus blitloom_map_load_from(const char* path, const BlitloomFileSource* source, BlitloomMap** map) {
+BLITLOOM_API BlitloomStatus blitloom_map_load_from(const char* path, const BlitloomFileSource* source,
+                                                   BlitloomMap** map) {
     return create(map, [&] {
         return load_from(path, source, [](const auto& file, const FileSource& files) { return load_map(file, files); });
     });

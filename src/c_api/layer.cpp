@@ -49,36 +49,39 @@ bool with_wrap(AnyLayer& layer, const Use& use) {
 
 extern "C" {
 
-BlitloomStatus blitloom_map_add_tile_layer(BlitloomMap* map, const char* name, BlitloomLayer** layer) {
+BLITLOOM_API BlitloomStatus blitloom_map_add_tile_layer(BlitloomMap* map, const char* name, BlitloomLayer** layer) {
     return produce(layer, [&] { return to_c(&get(map).add_tile_layer(need_text(name, "the name"))); });
 }
 
-BlitloomStatus blitloom_map_add_object_layer(BlitloomMap* map, const char* name, BlitloomLayer** layer) {
+BLITLOOM_API BlitloomStatus blitloom_map_add_object_layer(BlitloomMap* map, const char* name, BlitloomLayer** layer) {
     return produce(layer, [&] { return to_c(&get(map).add_object_layer(need_text(name, "the name"))); });
 }
 
-BlitloomStatus blitloom_map_add_image_layer(BlitloomMap* map, const char* name, const BlitloomSprite* image,
-                                            BlitloomLayer** layer) {
+BLITLOOM_API BlitloomStatus blitloom_map_add_image_layer(BlitloomMap* map, const char* name,
+                                                         const BlitloomSprite* image, BlitloomLayer** layer) {
     return produce(layer, [&] { return to_c(&get(map).add_image_layer(need_text(name, "the name"), get(image))); });
 }
 
-BlitloomStatus blitloom_map_find_layer(BlitloomMap* map, const char* name, BlitloomLayer** layer) {
+BLITLOOM_API BlitloomStatus blitloom_map_find_layer(BlitloomMap* map, const char* name, BlitloomLayer** layer) {
     return produce(layer, [&] { return to_c(&get(map).layer(need_text(name, "the name"))); });
 }
 
-BlitloomStatus blitloom_map_layers(BlitloomMap* map, BlitloomLayer** layers, size_t capacity, size_t* count) {
+BLITLOOM_API BlitloomStatus blitloom_map_layers(BlitloomMap* map, BlitloomLayer** layers, size_t capacity,
+                                                size_t* count) {
     return guard([&] {
         copy_out(get(map).layers(), need_array(layers, capacity, "the array of layers"), count,
                  [](Layer* layer) { return to_c(layer); });
     });
 }
 
-BlitloomStatus blitloom_draw_layer(BlitloomPainter* painter, const BlitloomLayer* layer, const BlitloomCamera* camera) {
+BLITLOOM_API BlitloomStatus blitloom_draw_layer(BlitloomPainter* painter, const BlitloomLayer* layer,
+                                                const BlitloomCamera* camera) {
     return guard([&] { get(painter).draw(get(layer), get(camera)); });
 }
 
-BlitloomStatus blitloom_draw_map_with(BlitloomPainter* painter, const BlitloomMap* map, const BlitloomCamera* camera,
-                                      const BlitloomMapSprite* sprites, size_t count) {
+BLITLOOM_API BlitloomStatus blitloom_draw_map_with(BlitloomPainter* painter, const BlitloomMap* map,
+                                                   const BlitloomCamera* camera, const BlitloomMapSprite* sprites,
+                                                   size_t count) {
     return guard([&] {
         // The memory is kept from frame to frame, but not the sprites.
         thread_local std::vector<MapSprite> spare;
@@ -97,7 +100,7 @@ BlitloomStatus blitloom_draw_map_with(BlitloomPainter* painter, const BlitloomMa
     });
 }
 
-BlitloomStatus blitloom_layer_info(const BlitloomLayer* layer, BlitloomLayerInfo* info) {
+BLITLOOM_API BlitloomStatus blitloom_layer_info(const BlitloomLayer* layer, BlitloomLayerInfo* info) {
     return guard([&] {
         const Layer& from = get(layer);
         const auto* tiles = from.as<TileLayer>();
@@ -108,11 +111,11 @@ BlitloomStatus blitloom_layer_info(const BlitloomLayer* layer, BlitloomLayerInfo
     });
 }
 
-BlitloomStatus blitloom_layer_property(const BlitloomLayer* layer, const char* name, const char** value) {
+BLITLOOM_API BlitloomStatus blitloom_layer_property(const BlitloomLayer* layer, const char* name, const char** value) {
     return guard([&] { result(value) = property_text(get(layer).properties, name); });
 }
 
-BlitloomStatus blitloom_layer_get_style(const BlitloomLayer* layer, BlitloomLayerStyle* style) {
+BLITLOOM_API BlitloomStatus blitloom_layer_get_style(const BlitloomLayer* layer, BlitloomLayerStyle* style) {
     return guard([&] {
         const Layer& from = get(layer);
         result(style) = {.offset = to_c(from.offset),
@@ -130,7 +133,7 @@ BlitloomStatus blitloom_layer_get_style(const BlitloomLayer* layer, BlitloomLaye
     });
 }
 
-BlitloomStatus blitloom_layer_set_style(BlitloomLayer* layer, const BlitloomLayerStyle* style) {
+BLITLOOM_API BlitloomStatus blitloom_layer_set_style(BlitloomLayer* layer, const BlitloomLayerStyle* style) {
     return guard([&] {
         Layer& to = get(layer);
         const BlitloomLayerStyle& from = need(style, "the style");
@@ -151,24 +154,26 @@ BlitloomStatus blitloom_layer_set_style(BlitloomLayer* layer, const BlitloomLaye
     });
 }
 
-BlitloomStatus blitloom_layer_set_line_offsets(BlitloomLayer* layer, const BlitloomPoint* offsets, size_t count) {
+BLITLOOM_API BlitloomStatus blitloom_layer_set_line_offsets(BlitloomLayer* layer, const BlitloomPoint* offsets,
+                                                            size_t count) {
     return guard([&] { get(layer).line_offsets = get_all(offsets, count, "the array of offsets"); });
 }
 
-BlitloomStatus blitloom_layer_get_cell(const BlitloomLayer* layer, int32_t x, int32_t y, BlitloomCell* cell) {
+BLITLOOM_API BlitloomStatus blitloom_layer_get_cell(const BlitloomLayer* layer, int32_t x, int32_t y,
+                                                    BlitloomCell* cell) {
     return guard([&] { result(cell) = tiles_of(layer).at({x, y}).bits(); });
 }
 
-BlitloomStatus blitloom_layer_set_cell(BlitloomLayer* layer, int32_t x, int32_t y, BlitloomCell cell) {
+BLITLOOM_API BlitloomStatus blitloom_layer_set_cell(BlitloomLayer* layer, int32_t x, int32_t y, BlitloomCell cell) {
     return guard([&] { tiles_of(layer).set({x, y}, Cell::from_bits(cell)); });
 }
 
-BlitloomStatus blitloom_layer_fill_cells(BlitloomLayer* layer, BlitloomRect places, BlitloomCell cell) {
+BLITLOOM_API BlitloomStatus blitloom_layer_fill_cells(BlitloomLayer* layer, BlitloomRect places, BlitloomCell cell) {
     return guard([&] { tiles_of(layer).fill(get(places), Cell::from_bits(cell)); });
 }
 
-BlitloomStatus blitloom_layer_paste_cells(BlitloomLayer* layer, BlitloomRect places, const BlitloomCell* cells,
-                                          size_t count) {
+BLITLOOM_API BlitloomStatus blitloom_layer_paste_cells(BlitloomLayer* layer, BlitloomRect places,
+                                                       const BlitloomCell* cells, size_t count) {
     return guard([&] {
         const std::span<const BlitloomCell> bits = need_array(cells, count, "the array of cells");
         std::vector<Cell> pasted(count);
@@ -177,7 +182,8 @@ BlitloomStatus blitloom_layer_paste_cells(BlitloomLayer* layer, BlitloomRect pla
     });
 }
 
-BlitloomStatus blitloom_layer_get_object(const BlitloomLayer* layer, size_t index, BlitloomObject* object) {
+BLITLOOM_API BlitloomStatus blitloom_layer_get_object(const BlitloomLayer* layer, size_t index,
+                                                      BlitloomObject* object) {
     static_assert(sizeof(BlitloomVec2) == sizeof(Vec2), "the caller reads an object's points where they lie");
     return guard([&] {
         const Object& from = object_at(layer, index);
@@ -198,20 +204,21 @@ BlitloomStatus blitloom_layer_get_object(const BlitloomLayer* layer, size_t inde
     });
 }
 
-BlitloomStatus blitloom_layer_object_property(const BlitloomLayer* layer, size_t index, const char* name,
-                                              const char** value) {
+BLITLOOM_API BlitloomStatus blitloom_layer_object_property(const BlitloomLayer* layer, size_t index, const char* name,
+                                                           const char** value) {
     return guard([&] { result(value) = property_text(object_at(layer, index).properties, name); });
 }
 
-BlitloomStatus blitloom_layer_add_object(BlitloomLayer* layer, BlitloomCell tile, double x, double y, size_t* index) {
+BLITLOOM_API BlitloomStatus blitloom_layer_add_object(BlitloomLayer* layer, BlitloomCell tile, double x, double y,
+                                                      size_t* index) {
     return guard([&] { offer(index, objects_of(layer).add({.tile = Cell::from_bits(tile), .x = x, .y = y})); });
 }
 
-BlitloomStatus blitloom_layer_move_object(BlitloomLayer* layer, size_t index, double x, double y) {
+BLITLOOM_API BlitloomStatus blitloom_layer_move_object(BlitloomLayer* layer, size_t index, double x, double y) {
     return guard([&] { objects_of(layer).move(index, {x, y}); });
 }
 
-BlitloomStatus blitloom_layer_show_object(BlitloomLayer* layer, size_t index, bool visible) {
+BLITLOOM_API BlitloomStatus blitloom_layer_show_object(BlitloomLayer* layer, size_t index, bool visible) {
     return guard([&] { objects_of(layer).show(index, visible); });
 }
 

@@ -18,25 +18,26 @@ Perspective perspective_of(const BlitloomPerspective* pointer) {
 
 extern "C" {
 
-BlitloomStatus blitloom_tileset_create(const BlitloomImage* image, const BlitloomSheet* sheet,
-                                       BlitloomTileset** tileset) {
+BLITLOOM_API BlitloomStatus blitloom_tileset_create(const BlitloomImage* image, const BlitloomSheet* sheet,
+                                                    BlitloomTileset** tileset) {
     return create(tileset, [&] { return Tileset(get(image), get(sheet)); });
 }
 
-BlitloomStatus blitloom_tileset_load(const char* path, BlitloomTileset** tileset) {
+BLITLOOM_API BlitloomStatus blitloom_tileset_load(const char* path, BlitloomTileset** tileset) {
     return create(tileset, [&] { return load_tileset(io::from_utf8(need_text(path, "the path"))); });
 }
 
-void blitloom_tileset_destroy(BlitloomTileset* tileset) {
+BLITLOOM_API void blitloom_tileset_destroy(BlitloomTileset* tileset) {
     delete tileset;
 }
 
-BlitloomStatus blitloom_tileset_set_sprite(BlitloomTileset* tileset, uint32_t id, const BlitloomSprite* sprite) {
+BLITLOOM_API BlitloomStatus blitloom_tileset_set_sprite(BlitloomTileset* tileset, uint32_t id,
+                                                        const BlitloomSprite* sprite) {
     return guard([&] { get(tileset).set_sprite(id, get(sprite)); });
 }
 
-BlitloomStatus blitloom_tileset_animate(BlitloomTileset* tileset, uint32_t id, const BlitloomAnimationFrame* frames,
-                                        size_t count) {
+BLITLOOM_API BlitloomStatus blitloom_tileset_animate(BlitloomTileset* tileset, uint32_t id,
+                                                     const BlitloomAnimationFrame* frames, size_t count) {
     return guard([&] {
         std::vector<AnimationFrame> animation;
         for (const BlitloomAnimationFrame& frame : need_array(frames, count, "the array of frames")) {
@@ -46,7 +47,7 @@ BlitloomStatus blitloom_tileset_animate(BlitloomTileset* tileset, uint32_t id, c
     });
 }
 
-BlitloomStatus blitloom_map_create(const BlitloomMapLayout* layout, BlitloomMap** map) {
+BLITLOOM_API BlitloomStatus blitloom_map_create(const BlitloomMapLayout* layout, BlitloomMap** map) {
     return create(map, [&] {
         const BlitloomMapLayout& from = need(layout, "the layout");
         return Map({.size = get(from.size),
@@ -61,31 +62,32 @@ BlitloomStatus blitloom_map_create(const BlitloomMapLayout* layout, BlitloomMap*
     });
 }
 
-BlitloomStatus blitloom_map_load(const char* path, BlitloomMap** map) {
+BLITLOOM_API BlitloomStatus blitloom_map_load(const char* path, BlitloomMap** map) {
     return create(map, [&] { return load_map(io::from_utf8(need_text(path, "the path"))); });
 }
 
-BlitloomStatus blitloom_map_decode(const void* bytes, size_t size, const char* path, BlitloomMap** map) {
+BLITLOOM_API BlitloomStatus blitloom_map_decode(const void* bytes, size_t size, const char* path, BlitloomMap** map) {
     return create(map, [&] { return decode_map(need_bytes(bytes, size), io::from_utf8(need_text(path, "the path"))); });
 }
 
-BlitloomStatus blitloom_map_copy(const BlitloomMap* map, BlitloomMap** copy) {
+BLITLOOM_API BlitloomStatus blitloom_map_copy(const BlitloomMap* map, BlitloomMap** copy) {
     return create(copy, [&] { return get(map).copy(); });
 }
 
-void blitloom_map_destroy(BlitloomMap* map) {
+BLITLOOM_API void blitloom_map_destroy(BlitloomMap* map) {
     delete map;
 }
 
-BlitloomStatus blitloom_map_add_tileset(BlitloomMap* map, const BlitloomTileset* tileset, uint32_t* first) {
+BLITLOOM_API BlitloomStatus blitloom_map_add_tileset(BlitloomMap* map, const BlitloomTileset* tileset,
+                                                     uint32_t* first) {
     return guard([&] { offer(first, get(map).add_tileset(get(tileset))); });
 }
 
-BlitloomStatus blitloom_map_set_time(BlitloomMap* map, int64_t milliseconds) {
+BLITLOOM_API BlitloomStatus blitloom_map_set_time(BlitloomMap* map, int64_t milliseconds) {
     return guard([&] { get(map).set_time(milliseconds); });
 }
 
-BlitloomStatus blitloom_map_layout(const BlitloomMap* map, BlitloomMapLayout* layout) {
+BLITLOOM_API BlitloomStatus blitloom_map_layout(const BlitloomMap* map, BlitloomMapLayout* layout) {
     return guard([&] {
         const MapLayout& from = get(map).layout();
         result(layout) = {.size = to_c(from.size),
@@ -100,15 +102,16 @@ BlitloomStatus blitloom_map_layout(const BlitloomMap* map, BlitloomMapLayout* la
     });
 }
 
-BlitloomStatus blitloom_map_bounds(const BlitloomMap* map, BlitloomRect* bounds) {
+BLITLOOM_API BlitloomStatus blitloom_map_bounds(const BlitloomMap* map, BlitloomRect* bounds) {
     return guard([&] { result(bounds) = to_c(get(map).bounds()); });
 }
 
-BlitloomStatus blitloom_map_background(const BlitloomMap* map, BlitloomColor* color) {
+BLITLOOM_API BlitloomStatus blitloom_map_background(const BlitloomMap* map, BlitloomColor* color) {
     return guard([&] { result(color) = to_c(get(map).background.value_or(Color{0, 0, 0, 0})); });
 }
 
-BlitloomStatus blitloom_map_cell_to_pixel(const BlitloomMap* map, BlitloomPoint place, int64_t* x, int64_t* y) {
+BLITLOOM_API BlitloomStatus blitloom_map_cell_to_pixel(const BlitloomMap* map, BlitloomPoint place, int64_t* x,
+                                                       int64_t* y) {
     return guard([&] {
         const Offset pixel = get(map).cell_to_pixel(get(place));
         result(x) = pixel.x;
@@ -116,31 +119,33 @@ BlitloomStatus blitloom_map_cell_to_pixel(const BlitloomMap* map, BlitloomPoint 
     });
 }
 
-BlitloomStatus blitloom_map_pixel_to_cell(const BlitloomMap* map, int64_t x, int64_t y, BlitloomPoint* place) {
+BLITLOOM_API BlitloomStatus blitloom_map_pixel_to_cell(const BlitloomMap* map, int64_t x, int64_t y,
+                                                       BlitloomPoint* place) {
     return guard([&] { result(place) = to_c(get(map).pixel_to_cell({x, y})); });
 }
 
-BlitloomStatus blitloom_map_get_warning(const BlitloomMap* map, size_t index, const char** text) {
+BLITLOOM_API BlitloomStatus blitloom_map_get_warning(const BlitloomMap* map, size_t index, const char** text) {
     return guard([&] {
         const std::vector<std::string>& warnings = get(map).warnings;
         result(text) = index < warnings.size() ? warnings[index].c_str() : nullptr;
     });
 }
 
-BlitloomStatus blitloom_map_tile_type(const BlitloomMap* map, BlitloomCell cell, const char** type) {
+BLITLOOM_API BlitloomStatus blitloom_map_tile_type(const BlitloomMap* map, BlitloomCell cell, const char** type) {
     return guard([&] { result(type) = get(map).tile(Cell::from_bits(cell)).type.c_str(); });
 }
 
-BlitloomStatus blitloom_map_property(const BlitloomMap* map, const char* name, const char** value) {
+BLITLOOM_API BlitloomStatus blitloom_map_property(const BlitloomMap* map, const char* name, const char** value) {
     return guard([&] { result(value) = property_text(get(map).properties, name); });
 }
 
-BlitloomStatus blitloom_map_tile_property(const BlitloomMap* map, BlitloomCell cell, const char* name,
-                                          const char** value) {
+BLITLOOM_API BlitloomStatus blitloom_map_tile_property(const BlitloomMap* map, BlitloomCell cell, const char* name,
+                                                       const char** value) {
     return guard([&] { result(value) = property_text(get(map).tile(Cell::from_bits(cell)).properties, name); });
 }
 
-BlitloomStatus blitloom_camera_look_at(BlitloomCamera* camera, BlitloomVec2 map_point, BlitloomVec2 target_point) {
+BLITLOOM_API BlitloomStatus blitloom_camera_look_at(BlitloomCamera* camera, BlitloomVec2 map_point,
+                                                    BlitloomVec2 target_point) {
     return guard([&] {
         Camera moved = get(camera);
         moved.look_at(get(map_point), get(target_point));
@@ -150,18 +155,18 @@ BlitloomStatus blitloom_camera_look_at(BlitloomCamera* camera, BlitloomVec2 map_
     });
 }
 
-BlitloomStatus blitloom_camera_project(const BlitloomCamera* camera, BlitloomVec2 map_point,
-                                       BlitloomVec2* target_point) {
+BLITLOOM_API BlitloomStatus blitloom_camera_project(const BlitloomCamera* camera, BlitloomVec2 map_point,
+                                                    BlitloomVec2* target_point) {
     return guard([&] { result(target_point) = to_c(get(camera).project(get(map_point))); });
 }
 
-BlitloomStatus blitloom_camera_unproject(const BlitloomCamera* camera, BlitloomVec2 target_point,
-                                         BlitloomVec2* map_point) {
+BLITLOOM_API BlitloomStatus blitloom_camera_unproject(const BlitloomCamera* camera, BlitloomVec2 target_point,
+                                                      BlitloomVec2* map_point) {
     return guard([&] { result(map_point) = to_c(get(camera).unproject(get(target_point))); });
 }
 
-BlitloomStatus blitloom_perspective_scan_lines(const BlitloomPerspective* perspective, BlitloomScanLine* lines,
-                                               size_t count) {
+BLITLOOM_API BlitloomStatus blitloom_perspective_scan_lines(const BlitloomPerspective* perspective,
+                                                            BlitloomScanLine* lines, size_t count) {
     return guard([&] {
         const Perspective view = perspective_of(perspective);
         for (std::int64_t row = 0; BlitloomScanLine & line : need_array(lines, count, "the array of scan lines")) {
@@ -171,8 +176,8 @@ BlitloomStatus blitloom_perspective_scan_lines(const BlitloomPerspective* perspe
     });
 }
 
-BlitloomStatus blitloom_perspective_project(const BlitloomPerspective* perspective, BlitloomVec2 ground,
-                                            BlitloomVec2* at, double* scale) {
+BLITLOOM_API BlitloomStatus blitloom_perspective_project(const BlitloomPerspective* perspective, BlitloomVec2 ground,
+                                                         BlitloomVec2* at, double* scale) {
     return guard([&] {
         const auto seen = perspective_of(perspective).project(get(ground)).value_or(Perspective::Projected{.scale = 0});
         result(at) = to_c(seen.at);
@@ -180,8 +185,8 @@ BlitloomStatus blitloom_perspective_project(const BlitloomPerspective* perspecti
     });
 }
 
-BlitloomStatus blitloom_draw_overlay(BlitloomPainter* painter, const BlitloomMap* map, const BlitloomCamera* camera,
-                                     uint32_t parts) {
+BLITLOOM_API BlitloomStatus blitloom_draw_overlay(BlitloomPainter* painter, const BlitloomMap* map,
+                                                  const BlitloomCamera* camera, uint32_t parts) {
     return guard([&] {
         if (parts >= 2 * BLITLOOM_OVERLAY_LABELS) {
             refuse("the overlay's `parts`", "has an unknown bit");
@@ -192,11 +197,13 @@ BlitloomStatus blitloom_draw_overlay(BlitloomPainter* painter, const BlitloomMap
     });
 }
 
-BlitloomStatus blitloom_draw_map(BlitloomPainter* painter, const BlitloomMap* map, const BlitloomCamera* camera) {
+BLITLOOM_API BlitloomStatus blitloom_draw_map(BlitloomPainter* painter, const BlitloomMap* map,
+                                              const BlitloomCamera* camera) {
     return guard([&] { get(painter).draw(get(map), get(camera)); });
 }
 
-BlitloomStatus blitloom_map_export_png(BlitloomMap* map, const char* path, const BlitloomExportOptions* options) {
+BLITLOOM_API BlitloomStatus blitloom_map_export_png(BlitloomMap* map, const char* path,
+                                                    const BlitloomExportOptions* options) {
     return guard([&] {
         const BlitloomExportOptions from = options != nullptr ? *options : BlitloomExportOptions{};
         const double scale = from.scale != 0 ? from.scale : 1;

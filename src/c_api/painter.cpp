@@ -34,7 +34,7 @@ std::unique_ptr<BlitloomPainter> painter_on(const BlitloomImage* target) {
 
 extern "C" {
 
-BlitloomStatus blitloom_canvas_create(BlitloomImage* target, BlitloomPainter** painter) {
+BLITLOOM_API BlitloomStatus blitloom_canvas_create(BlitloomImage* target, BlitloomPainter** painter) {
     return produce(painter, [&] {
         auto handle = painter_on(target);
         handle->painter = &handle->canvas.emplace(target->view);
@@ -42,7 +42,8 @@ BlitloomStatus blitloom_canvas_create(BlitloomImage* target, BlitloomPainter** p
     });
 }
 
-BlitloomStatus blitloom_draw_list_create(BlitloomImage* target, int32_t threads, BlitloomPainter** painter) {
+BLITLOOM_API BlitloomStatus blitloom_draw_list_create(BlitloomImage* target, int32_t threads,
+                                                      BlitloomPainter** painter) {
     return produce(painter, [&] {
         auto handle = painter_on(target);
         handle->painter = &handle->list.emplace(target->view, DrawListOptions{.threads = threads});
@@ -50,11 +51,11 @@ BlitloomStatus blitloom_draw_list_create(BlitloomImage* target, int32_t threads,
     });
 }
 
-void blitloom_painter_destroy(BlitloomPainter* painter) {
+BLITLOOM_API void blitloom_painter_destroy(BlitloomPainter* painter) {
     delete painter;
 }
 
-BlitloomStatus blitloom_painter_run(BlitloomPainter* painter) {
+BLITLOOM_API BlitloomStatus blitloom_painter_run(BlitloomPainter* painter) {
     return guard([&] {
         if (auto& list = need(painter, "the painter").list) {
             list->run();
@@ -62,7 +63,7 @@ BlitloomStatus blitloom_painter_run(BlitloomPainter* painter) {
     });
 }
 
-BlitloomStatus blitloom_painter_reset(BlitloomPainter* painter, BlitloomImage* target) {
+BLITLOOM_API BlitloomStatus blitloom_painter_reset(BlitloomPainter* painter, BlitloomImage* target) {
     return guard([&] {
         if (auto& list = need(painter, "the painter").list) {
             list->reset(get(target));
@@ -73,67 +74,69 @@ BlitloomStatus blitloom_painter_reset(BlitloomPainter* painter, BlitloomImage* t
     });
 }
 
-BlitloomStatus blitloom_clip_to_rect(BlitloomPainter* painter, BlitloomRect boundary) {
+BLITLOOM_API BlitloomStatus blitloom_clip_to_rect(BlitloomPainter* painter, BlitloomRect boundary) {
     return guard([&] { get(painter).clip_to(get(boundary)); });
 }
 
-BlitloomStatus blitloom_clip_to_region(BlitloomPainter* painter, const BlitloomRegion* region) {
+BLITLOOM_API BlitloomStatus blitloom_clip_to_region(BlitloomPainter* painter, const BlitloomRegion* region) {
     return guard([&] { get(painter).clip_to(get(region)); });
 }
 
-BlitloomStatus blitloom_unclip(BlitloomPainter* painter) {
+BLITLOOM_API BlitloomStatus blitloom_unclip(BlitloomPainter* painter) {
     return guard([&] { get(painter).unclip(); });
 }
 
-BlitloomStatus blitloom_push_clip_rect(BlitloomPainter* painter, BlitloomRect boundary) {
+BLITLOOM_API BlitloomStatus blitloom_push_clip_rect(BlitloomPainter* painter, BlitloomRect boundary) {
     return guard([&] { get(painter).push_clip(get(boundary)); });
 }
 
-BlitloomStatus blitloom_push_clip_region(BlitloomPainter* painter, const BlitloomRegion* region) {
+BLITLOOM_API BlitloomStatus blitloom_push_clip_region(BlitloomPainter* painter, const BlitloomRegion* region) {
     return guard([&] { get(painter).push_clip(get(region)); });
 }
 
-BlitloomStatus blitloom_pop_clip(BlitloomPainter* painter) {
+BLITLOOM_API BlitloomStatus blitloom_pop_clip(BlitloomPainter* painter) {
     return guard([&] { get(painter).pop_clip(); });
 }
 
-BlitloomStatus blitloom_get_clip(const BlitloomPainter* painter, BlitloomRegion** region) {
+BLITLOOM_API BlitloomStatus blitloom_get_clip(const BlitloomPainter* painter, BlitloomRegion** region) {
     return create(region, [&] { return get(painter).clip(); });
 }
 
-BlitloomStatus blitloom_clear(BlitloomPainter* painter, uint32_t pixel) {
+BLITLOOM_API BlitloomStatus blitloom_clear(BlitloomPainter* painter, uint32_t pixel) {
     return guard([&] { get(painter).clear(pixel); });
 }
 
-BlitloomStatus blitloom_clear_color(BlitloomPainter* painter, BlitloomColor color) {
+BLITLOOM_API BlitloomStatus blitloom_clear_color(BlitloomPainter* painter, BlitloomColor color) {
     return guard([&] { get(painter).clear(get(color)); });
 }
 
-BlitloomStatus blitloom_fill(BlitloomPainter* painter, BlitloomRect area, uint32_t pixel) {
+BLITLOOM_API BlitloomStatus blitloom_fill(BlitloomPainter* painter, BlitloomRect area, uint32_t pixel) {
     return guard([&] { get(painter).fill(get(area), pixel); });
 }
 
-BlitloomStatus blitloom_fill_blended(BlitloomPainter* painter, BlitloomRect area, uint32_t pixel, BlitloomBlend blend) {
+BLITLOOM_API BlitloomStatus blitloom_fill_blended(BlitloomPainter* painter, BlitloomRect area, uint32_t pixel,
+                                                  BlitloomBlend blend) {
     return guard([&] { get(painter).fill(get(area), pixel, get_blend(blend)); });
 }
 
-BlitloomStatus blitloom_fill_color(BlitloomPainter* painter, BlitloomRect area, BlitloomColor color,
-                                   BlitloomBlend blend) {
+BLITLOOM_API BlitloomStatus blitloom_fill_color(BlitloomPainter* painter, BlitloomRect area, BlitloomColor color,
+                                                BlitloomBlend blend) {
     return guard([&] { get(painter).fill(get(area), get(color), get_blend(blend)); });
 }
 
-BlitloomStatus blitloom_draw_sprite(BlitloomPainter* painter, const BlitloomSprite* sprite, int32_t x, int32_t y,
-                                    const BlitloomDrawOptions* options) {
+BLITLOOM_API BlitloomStatus blitloom_draw_sprite(BlitloomPainter* painter, const BlitloomSprite* sprite, int32_t x,
+                                                 int32_t y, const BlitloomDrawOptions* options) {
     return draw_source(painter, sprite, x, y, options);
 }
 
-BlitloomStatus blitloom_draw_image(BlitloomPainter* painter, const BlitloomImage* image, int32_t x, int32_t y,
-                                   const BlitloomDrawOptions* options) {
+BLITLOOM_API BlitloomStatus blitloom_draw_image(BlitloomPainter* painter, const BlitloomImage* image, int32_t x,
+                                                int32_t y, const BlitloomDrawOptions* options) {
     return draw_source(painter, image, x, y, options);
 }
 
-BlitloomStatus blitloom_draw_many(BlitloomPainter* painter, const BlitloomSprite* sprite,
-                                  const BlitloomPoint* positions, size_t count, const BlitloomDrawOptions* options) {
+BLITLOOM_API BlitloomStatus blitloom_draw_many(BlitloomPainter* painter, const BlitloomSprite* sprite,
+                                               const BlitloomPoint* positions, size_t count,
+                                               const BlitloomDrawOptions* options) {
     static_assert(sizeof(BlitloomPoint) == sizeof(Point));
     return guard([&] {
         get(painter).draw_many(get(sprite),
@@ -142,7 +145,8 @@ BlitloomStatus blitloom_draw_many(BlitloomPainter* painter, const BlitloomSprite
     });
 }
 
-BlitloomStatus blitloom_draw_batch(BlitloomPainter* painter, const BlitloomDraw* draws, size_t count, size_t* done) {
+BLITLOOM_API BlitloomStatus blitloom_draw_batch(BlitloomPainter* painter, const BlitloomDraw* draws, size_t count,
+                                                size_t* done) {
     BlitloomStatus status = guard([&] {
         need(painter, "the painter");
         need_array(draws, count, "the array of draws");
@@ -157,8 +161,8 @@ BlitloomStatus blitloom_draw_batch(BlitloomPainter* painter, const BlitloomDraw*
     return status;
 }
 
-BlitloomStatus blitloom_scroll(BlitloomPainter* canvas, BlitloomRect area, int32_t dx, int32_t dy,
-                               BlitloomRegion** exposed) {
+BLITLOOM_API BlitloomStatus blitloom_scroll(BlitloomPainter* canvas, BlitloomRect area, int32_t dx, int32_t dy,
+                                            BlitloomRegion** exposed) {
     offer<BlitloomRegion*>(exposed, nullptr);
     return guard([&] {
         if (!need(canvas, "the canvas").canvas) {

@@ -31,92 +31,94 @@ DrawOptions options_or_plain(const BlitloomDrawOptions* options) {
 
 extern "C" {
 
-BlitloomStatus blitloom_draw_points(BlitloomPainter* painter, const BlitloomPoint* points, size_t count,
-                                    const BlitloomPen* pen) {
+BLITLOOM_API BlitloomStatus blitloom_draw_points(BlitloomPainter* painter, const BlitloomPoint* points, size_t count,
+                                                 const BlitloomPen* pen) {
     return with_pen(painter, pen, [&](Painter& on, Ink ink, Stroke how) {
         on.draw_points(point_array(points, count), ink, how.blend);
     });
 }
 
-BlitloomStatus blitloom_draw_line(BlitloomPainter* painter, BlitloomPoint from, BlitloomPoint to,
-                                  const BlitloomPen* pen) {
+BLITLOOM_API BlitloomStatus blitloom_draw_line(BlitloomPainter* painter, BlitloomPoint from, BlitloomPoint to,
+                                               const BlitloomPen* pen) {
     return with_pen(painter, pen,
                     [&](Painter& on, Ink ink, Stroke how) { on.draw_line(get(from), get(to), ink, how); });
 }
 
-BlitloomStatus blitloom_draw_polyline(BlitloomPainter* painter, const BlitloomPoint* points, size_t count,
-                                      const BlitloomPen* pen) {
+BLITLOOM_API BlitloomStatus blitloom_draw_polyline(BlitloomPainter* painter, const BlitloomPoint* points, size_t count,
+                                                   const BlitloomPen* pen) {
     return with_pen(painter, pen,
                     [&](Painter& on, Ink ink, Stroke how) { on.draw_polyline(point_array(points, count), ink, how); });
 }
 
-BlitloomStatus blitloom_draw_polygon(BlitloomPainter* painter, const BlitloomPoint* corners, size_t count,
-                                     const BlitloomPen* pen) {
+BLITLOOM_API BlitloomStatus blitloom_draw_polygon(BlitloomPainter* painter, const BlitloomPoint* corners, size_t count,
+                                                  const BlitloomPen* pen) {
     return with_pen(painter, pen,
                     [&](Painter& on, Ink ink, Stroke how) { on.draw_polygon(point_array(corners, count), ink, how); });
 }
 
-BlitloomStatus blitloom_fill_polygon(BlitloomPainter* painter, const BlitloomPoint* corners, size_t count,
-                                     const BlitloomPen* pen) {
+BLITLOOM_API BlitloomStatus blitloom_fill_polygon(BlitloomPainter* painter, const BlitloomPoint* corners, size_t count,
+                                                  const BlitloomPen* pen) {
     return with_pen(painter, pen, [&](Painter& on, Ink ink, Stroke how) {
         on.fill_polygon(point_array(corners, count), ink, how.blend,
                         pen->nonzero ? FillRule::nonzero : FillRule::even_odd);
     });
 }
 
-BlitloomStatus blitloom_draw_rect(BlitloomPainter* painter, BlitloomRect area, const BlitloomPen* pen) {
+BLITLOOM_API BlitloomStatus blitloom_draw_rect(BlitloomPainter* painter, BlitloomRect area, const BlitloomPen* pen) {
     return with_pen(painter, pen, [&](Painter& on, Ink ink, Stroke how) { on.draw_rect(get(area), ink, how); });
 }
 
-BlitloomStatus blitloom_draw_rounded_rect(BlitloomPainter* painter, BlitloomRect area, int32_t radius,
-                                          const BlitloomPen* pen) {
+BLITLOOM_API BlitloomStatus blitloom_draw_rounded_rect(BlitloomPainter* painter, BlitloomRect area, int32_t radius,
+                                                       const BlitloomPen* pen) {
     return with_pen(painter, pen,
                     [&](Painter& on, Ink ink, Stroke how) { on.draw_rounded_rect(get(area), radius, ink, how); });
 }
 
-BlitloomStatus blitloom_fill_rounded_rect(BlitloomPainter* painter, BlitloomRect area, int32_t radius,
-                                          const BlitloomPen* pen) {
+BLITLOOM_API BlitloomStatus blitloom_fill_rounded_rect(BlitloomPainter* painter, BlitloomRect area, int32_t radius,
+                                                       const BlitloomPen* pen) {
     return with_pen(painter, pen,
                     [&](Painter& on, Ink ink, Stroke how) { on.fill_rounded_rect(get(area), radius, ink, how.blend); });
 }
 
-BlitloomStatus blitloom_draw_circle(BlitloomPainter* painter, BlitloomPoint center, int32_t radius,
-                                    const BlitloomPen* pen) {
+BLITLOOM_API BlitloomStatus blitloom_draw_circle(BlitloomPainter* painter, BlitloomPoint center, int32_t radius,
+                                                 const BlitloomPen* pen) {
     return with_pen(painter, pen,
                     [&](Painter& on, Ink ink, Stroke how) { on.draw_circle(get(center), radius, ink, how); });
 }
 
-BlitloomStatus blitloom_fill_circle(BlitloomPainter* painter, BlitloomPoint center, int32_t radius,
-                                    const BlitloomPen* pen) {
+BLITLOOM_API BlitloomStatus blitloom_fill_circle(BlitloomPainter* painter, BlitloomPoint center, int32_t radius,
+                                                 const BlitloomPen* pen) {
     return with_pen(painter, pen,
                     [&](Painter& on, Ink ink, Stroke how) { on.fill_circle(get(center), radius, ink, how.blend); });
 }
 
-BlitloomStatus blitloom_draw_ellipse(BlitloomPainter* painter, BlitloomRect bounds, const BlitloomPen* pen) {
+BLITLOOM_API BlitloomStatus blitloom_draw_ellipse(BlitloomPainter* painter, BlitloomRect bounds,
+                                                  const BlitloomPen* pen) {
     return with_pen(painter, pen, [&](Painter& on, Ink ink, Stroke how) { on.draw_ellipse(get(bounds), ink, how); });
 }
 
-BlitloomStatus blitloom_fill_ellipse(BlitloomPainter* painter, BlitloomRect bounds, const BlitloomPen* pen) {
+BLITLOOM_API BlitloomStatus blitloom_fill_ellipse(BlitloomPainter* painter, BlitloomRect bounds,
+                                                  const BlitloomPen* pen) {
     return with_pen(painter, pen,
                     [&](Painter& on, Ink ink, Stroke how) { on.fill_ellipse(get(bounds), ink, how.blend); });
 }
 
-BlitloomStatus blitloom_draw_arc(BlitloomPainter* painter, BlitloomRect bounds, double start, double sweep,
-                                 const BlitloomPen* pen) {
+BLITLOOM_API BlitloomStatus blitloom_draw_arc(BlitloomPainter* painter, BlitloomRect bounds, double start, double sweep,
+                                              const BlitloomPen* pen) {
     return with_pen(painter, pen, [&](Painter& on, Ink ink, Stroke how) {
         on.draw_arc(get(bounds), {start, sweep}, ink, how);
     });
 }
 
-BlitloomStatus blitloom_fill_pie(BlitloomPainter* painter, BlitloomRect bounds, double start, double sweep,
-                                 const BlitloomPen* pen) {
+BLITLOOM_API BlitloomStatus blitloom_fill_pie(BlitloomPainter* painter, BlitloomRect bounds, double start, double sweep,
+                                              const BlitloomPen* pen) {
     return with_pen(painter, pen, [&](Painter& on, Ink ink, Stroke how) {
         on.fill_pie(get(bounds), {start, sweep}, ink, how.blend);
     });
 }
 
-BlitloomStatus blitloom_flood_fill(BlitloomPainter* canvas, BlitloomPoint start, const BlitloomPen* pen,
-                                   const BlitloomFloodOptions* options, BlitloomRect* flooded) {
+BLITLOOM_API BlitloomStatus blitloom_flood_fill(BlitloomPainter* canvas, BlitloomPoint start, const BlitloomPen* pen,
+                                                const BlitloomFloodOptions* options, BlitloomRect* flooded) {
     return with_pen(canvas, pen, [&](Painter& /*on*/, Ink ink, Stroke how) {
         if (!canvas->canvas) {
             refuse("a flood fill", "needs a canvas, not a draw list");
@@ -127,25 +129,26 @@ BlitloomStatus blitloom_flood_fill(BlitloomPainter* canvas, BlitloomPoint start,
     });
 }
 
-BlitloomStatus blitloom_draw_tiled(BlitloomPainter* painter, const BlitloomSprite* sprite, BlitloomRect area,
-                                   BlitloomPoint offset, const BlitloomDrawOptions* options) {
+BLITLOOM_API BlitloomStatus blitloom_draw_tiled(BlitloomPainter* painter, const BlitloomSprite* sprite,
+                                                BlitloomRect area, BlitloomPoint offset,
+                                                const BlitloomDrawOptions* options) {
     return guard([&] { get(painter).draw_tiled(get(sprite), get(area), get(offset), options_or_plain(options)); });
 }
 
-BlitloomStatus blitloom_nine_slice_create(const BlitloomSprite* sprite, BlitloomInsets borders, bool stretch,
-                                          BlitloomNineSlice** panel) {
+BLITLOOM_API BlitloomStatus blitloom_nine_slice_create(const BlitloomSprite* sprite, BlitloomInsets borders,
+                                                       bool stretch, BlitloomNineSlice** panel) {
     return create(panel, [&] {
         return NineSlice(get(sprite), {borders.left, borders.top, borders.right, borders.bottom},
                          stretch ? NineSlice::Fit::stretch : NineSlice::Fit::repeat);
     });
 }
 
-void blitloom_nine_slice_destroy(BlitloomNineSlice* panel) {
+BLITLOOM_API void blitloom_nine_slice_destroy(BlitloomNineSlice* panel) {
     delete panel;
 }
 
-BlitloomStatus blitloom_draw_nine_slice(BlitloomPainter* painter, const BlitloomNineSlice* panel, BlitloomRect area,
-                                        const BlitloomDrawOptions* options) {
+BLITLOOM_API BlitloomStatus blitloom_draw_nine_slice(BlitloomPainter* painter, const BlitloomNineSlice* panel,
+                                                     BlitloomRect area, const BlitloomDrawOptions* options) {
     return guard([&] { get(painter).draw(need(panel, "the panel").panel, get(area), options_or_plain(options)); });
 }
 

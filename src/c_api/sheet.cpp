@@ -45,8 +45,9 @@ const char* name_at(const SpriteSheet::ByName<Value>& values, std::size_t index)
 
 extern "C" {
 
-BlitloomStatus blitloom_animation_create(const BlitloomAnimationStep* steps, size_t count, BlitloomDirection direction,
-                                         uint32_t passes, BlitloomAnimation** animation) {
+BLITLOOM_API BlitloomStatus blitloom_animation_create(const BlitloomAnimationStep* steps, size_t count,
+                                                      BlitloomDirection direction, uint32_t passes,
+                                                      BlitloomAnimation** animation) {
     return create(animation, [&] {
         std::vector<AnimationStep> ours;
         for (const BlitloomAnimationStep step : need_array(steps, count, "the array of steps")) {
@@ -57,15 +58,16 @@ BlitloomStatus blitloom_animation_create(const BlitloomAnimationStep* steps, siz
     });
 }
 
-void blitloom_animation_destroy(BlitloomAnimation* animation) {
+BLITLOOM_API void blitloom_animation_destroy(BlitloomAnimation* animation) {
     delete animation;
 }
 
-BlitloomStatus blitloom_animation_frame_at(const BlitloomAnimation* animation, int64_t milliseconds, uint32_t* frame) {
+BLITLOOM_API BlitloomStatus blitloom_animation_frame_at(const BlitloomAnimation* animation, int64_t milliseconds,
+                                                        uint32_t* frame) {
     return guard([&] { result(frame) = animation_of(animation).frame_at(milliseconds); });
 }
 
-BlitloomStatus blitloom_animation_info(const BlitloomAnimation* animation, BlitloomAnimationInfo* info) {
+BLITLOOM_API BlitloomStatus blitloom_animation_info(const BlitloomAnimation* animation, BlitloomAnimationInfo* info) {
     return guard([&] {
         const Animation& ours = animation_of(animation);
         result(info) = {.steps = reinterpret_cast<const BlitloomAnimationStep*>(ours.steps().data()),
@@ -77,27 +79,28 @@ BlitloomStatus blitloom_animation_info(const BlitloomAnimation* animation, Blitl
     });
 }
 
-BlitloomStatus blitloom_sheet_create(BlitloomSpriteSheet** sheet) {
+BLITLOOM_API BlitloomStatus blitloom_sheet_create(BlitloomSpriteSheet** sheet) {
     return create(sheet, [] { return SpriteSheet(); });
 }
 
-BlitloomStatus blitloom_sheet_create_grid(const BlitloomImage* image, const BlitloomSheet* grid,
-                                          BlitloomSpriteSheet** sheet) {
+BLITLOOM_API BlitloomStatus blitloom_sheet_create_grid(const BlitloomImage* image, const BlitloomSheet* grid,
+                                                       BlitloomSpriteSheet** sheet) {
     return create(sheet, [&] { return SpriteSheet(get(image), get(grid)); });
 }
 
-BlitloomStatus blitloom_sheet_load(const char* path, const BlitloomFileSource* source, BlitloomSpriteSheet** sheet) {
+BLITLOOM_API BlitloomStatus blitloom_sheet_load(const char* path, const BlitloomFileSource* source,
+                                                BlitloomSpriteSheet** sheet) {
     return create(sheet, [&] { return load_sheet(io::from_utf8(need_text(path, "the path")), get_source(source)); });
 }
 
-BlitloomStatus blitloom_sheet_decode(const void* bytes, size_t size, const char* name, const BlitloomFileSource* source,
-                                     BlitloomSpriteSheet** sheet) {
+BLITLOOM_API BlitloomStatus blitloom_sheet_decode(const void* bytes, size_t size, const char* name,
+                                                  const BlitloomFileSource* source, BlitloomSpriteSheet** sheet) {
     return create(
         sheet, [&] { return decode_sheet(need_bytes(bytes, size), need_text(name, "the name"), get_source(source)); });
 }
 
-BlitloomStatus blitloom_sheet_load_layers(const char* path, const char* const* layers, size_t count,
-                                          const BlitloomFileSource* source, BlitloomSpriteSheet** sheet) {
+BLITLOOM_API BlitloomStatus blitloom_sheet_load_layers(const char* path, const char* const* layers, size_t count,
+                                                       const BlitloomFileSource* source, BlitloomSpriteSheet** sheet) {
     return create(sheet, [&] {
         const std::filesystem::path file = io::from_utf8(need_text(path, "the path"));
         std::vector<std::string> names;
@@ -108,18 +111,19 @@ BlitloomStatus blitloom_sheet_load_layers(const char* path, const char* const* l
     });
 }
 
-void blitloom_sheet_destroy(BlitloomSpriteSheet* sheet) {
+BLITLOOM_API void blitloom_sheet_destroy(BlitloomSpriteSheet* sheet) {
     delete sheet;
 }
 
-BlitloomStatus blitloom_sheet_counts(const BlitloomSpriteSheet* sheet, BlitloomSheetCounts* counts) {
+BLITLOOM_API BlitloomStatus blitloom_sheet_counts(const BlitloomSpriteSheet* sheet, BlitloomSheetCounts* counts) {
     return guard([&] {
         const SpriteSheet& ours = sheet_of(sheet);
         result(counts) = {ours.frames().size(), ours.animations().size(), ours.slices().size()};
     });
 }
 
-BlitloomStatus blitloom_sheet_frame(const BlitloomSpriteSheet* sheet, uint32_t index, BlitloomSheetFrame* frame) {
+BLITLOOM_API BlitloomStatus blitloom_sheet_frame(const BlitloomSpriteSheet* sheet, uint32_t index,
+                                                 BlitloomSheetFrame* frame) {
     return guard([&] {
         BlitloomSheetFrame& theirs = result(frame);
         const SheetFrame& ours = sheet_of(sheet).frame(index);
@@ -128,11 +132,13 @@ BlitloomStatus blitloom_sheet_frame(const BlitloomSpriteSheet* sheet, uint32_t i
     });
 }
 
-BlitloomStatus blitloom_sheet_sprite(const BlitloomSpriteSheet* sheet, uint32_t index, BlitloomSprite** sprite) {
+BLITLOOM_API BlitloomStatus blitloom_sheet_sprite(const BlitloomSpriteSheet* sheet, uint32_t index,
+                                                  BlitloomSprite** sprite) {
     return create(sprite, [&] { return sheet_of(sheet).frame(index).sprite; });
 }
 
-BlitloomStatus blitloom_sheet_find_frame(const BlitloomSpriteSheet* sheet, const char* name, uint32_t* index) {
+BLITLOOM_API BlitloomStatus blitloom_sheet_find_frame(const BlitloomSpriteSheet* sheet, const char* name,
+                                                      uint32_t* index) {
     return guard([&] {
         std::uint32_t& found = result(index);
         const SpriteSheet& ours = sheet_of(sheet);
@@ -140,8 +146,8 @@ BlitloomStatus blitloom_sheet_find_frame(const BlitloomSpriteSheet* sheet, const
     });
 }
 
-BlitloomStatus blitloom_sheet_frame_at(const BlitloomSpriteSheet* sheet, const char* animation, int64_t milliseconds,
-                                       uint32_t* index) {
+BLITLOOM_API BlitloomStatus blitloom_sheet_frame_at(const BlitloomSpriteSheet* sheet, const char* animation,
+                                                    int64_t milliseconds, uint32_t* index) {
     return guard([&] {
         std::uint32_t& found = result(index);
         const SpriteSheet& ours = sheet_of(sheet);
@@ -150,29 +156,32 @@ BlitloomStatus blitloom_sheet_frame_at(const BlitloomSpriteSheet* sheet, const c
     });
 }
 
-BlitloomStatus blitloom_draw_frame(BlitloomPainter* painter, const BlitloomSpriteSheet* sheet, uint32_t index,
-                                   int32_t x, int32_t y, const BlitloomDrawOptions* options) {
+BLITLOOM_API BlitloomStatus blitloom_draw_frame(BlitloomPainter* painter, const BlitloomSpriteSheet* sheet,
+                                                uint32_t index, int32_t x, int32_t y,
+                                                const BlitloomDrawOptions* options) {
     return guard([&] {
         draw_frame(get(painter), sheet_of(sheet).frame(index), {x, y},
                    options != nullptr ? get(*options) : DrawOptions());
     });
 }
 
-BlitloomStatus blitloom_sheet_animation_name(const BlitloomSpriteSheet* sheet, size_t index, const char** name) {
+BLITLOOM_API BlitloomStatus blitloom_sheet_animation_name(const BlitloomSpriteSheet* sheet, size_t index,
+                                                          const char** name) {
     return guard([&] { result(name) = name_at(sheet_of(sheet).animations(), index); });
 }
 
-BlitloomStatus blitloom_sheet_animation(const BlitloomSpriteSheet* sheet, const char* name,
-                                        BlitloomAnimation** animation) {
+BLITLOOM_API BlitloomStatus blitloom_sheet_animation(const BlitloomSpriteSheet* sheet, const char* name,
+                                                     BlitloomAnimation** animation) {
     return create(animation, [&] { return sheet_of(sheet).animation(need_text(name, "the name")); });
 }
 
-BlitloomStatus blitloom_sheet_slice_name(const BlitloomSpriteSheet* sheet, size_t index, const char** name) {
+BLITLOOM_API BlitloomStatus blitloom_sheet_slice_name(const BlitloomSpriteSheet* sheet, size_t index,
+                                                      const char** name) {
     return guard([&] { result(name) = name_at(sheet_of(sheet).slices(), index); });
 }
 
-BlitloomStatus blitloom_sheet_slice(const BlitloomSpriteSheet* sheet, const char* name, uint32_t frame,
-                                    BlitloomSlice* slice) {
+BLITLOOM_API BlitloomStatus blitloom_sheet_slice(const BlitloomSpriteSheet* sheet, const char* name, uint32_t frame,
+                                                 BlitloomSlice* slice) {
     return guard([&] {
         const Slice ours = sheet_of(sheet).slice(need_text(name, "the name"), frame).value_or(Slice());
         result(slice) = {to_c(ours.bounds), to_c(ours.center.value_or(Rect{})), to_c(ours.pivot.value_or(Point{})),
@@ -180,8 +189,8 @@ BlitloomStatus blitloom_sheet_slice(const BlitloomSpriteSheet* sheet, const char
     });
 }
 
-BlitloomStatus blitloom_sheet_add_frame(BlitloomSpriteSheet* sheet, const BlitloomSprite* sprite,
-                                        const BlitloomSheetFrame* frame) {
+BLITLOOM_API BlitloomStatus blitloom_sheet_add_frame(BlitloomSpriteSheet* sheet, const BlitloomSprite* sprite,
+                                                     const BlitloomSheetFrame* frame) {
     return guard([&] {
         const BlitloomSheetFrame theirs = frame != nullptr ? *frame : BlitloomSheetFrame{};
         sheet_of(sheet).add_frame({.name = theirs.name != nullptr ? theirs.name : "",
@@ -193,12 +202,12 @@ BlitloomStatus blitloom_sheet_add_frame(BlitloomSpriteSheet* sheet, const Blitlo
     });
 }
 
-BlitloomStatus blitloom_sheet_set_animation(BlitloomSpriteSheet* sheet, const char* name,
-                                            const BlitloomAnimation* animation) {
+BLITLOOM_API BlitloomStatus blitloom_sheet_set_animation(BlitloomSpriteSheet* sheet, const char* name,
+                                                         const BlitloomAnimation* animation) {
     return guard([&] { sheet_of(sheet).set_animation(need_text(name, "the name"), animation_of(animation)); });
 }
 
-BlitloomStatus blitloom_sheet_set_pivot(BlitloomSpriteSheet* sheet, const BlitloomVec2* pivot) {
+BLITLOOM_API BlitloomStatus blitloom_sheet_set_pivot(BlitloomSpriteSheet* sheet, const BlitloomVec2* pivot) {
     return guard([&] { sheet_of(sheet).set_pivot(pivot != nullptr ? std::optional(get(*pivot)) : std::nullopt); });
 }
 

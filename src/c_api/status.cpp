@@ -64,15 +64,15 @@ void refuse(const char* subject, const char* fault) {
 
 extern "C" {
 
-const char* blitloom_error_message() {
+BLITLOOM_API const char* blitloom_error_message() {
     return failure_message;
 }
 
-const char* blitloom_version() {
+BLITLOOM_API const char* blitloom_version() {
     return version();
 }
 
-BlitloomStatus blitloom_instruction_set(const char** name) {
+BLITLOOM_API BlitloomStatus blitloom_instruction_set(const char** name) {
     return guard([&] { result(name) = instruction_set(); });
 }
 

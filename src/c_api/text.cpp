@@ -63,7 +63,7 @@ BlitloomStatus with_text(const char* given, const BlitloomTextStyle* style, Use 
 
 extern "C" {
 
-BlitloomStatus blitloom_font_builtin(int32_t height, BlitloomFont** font) {
+BLITLOOM_API BlitloomStatus blitloom_font_builtin(int32_t height, BlitloomFont** font) {
     return create(font, [&] {
         if (height != 8 && height != 16) {
             refuse("the height of a built-in font", "is 8 or 16");
@@ -72,8 +72,8 @@ BlitloomStatus blitloom_font_builtin(int32_t height, BlitloomFont** font) {
     });
 }
 
-BlitloomStatus blitloom_font_from_sheet(const BlitloomImage* image, const BlitloomGlyphSheet* sheet,
-                                        BlitloomFont** font) {
+BLITLOOM_API BlitloomStatus blitloom_font_from_sheet(const BlitloomImage* image, const BlitloomGlyphSheet* sheet,
+                                                     BlitloomFont** font) {
     return create(font, [&] {
         const BlitloomGlyphSheet& from = need(sheet, "the sheet");
         GlyphSheet cut{get(from.cell), from.characters != nullptr ? from.characters : "", {}, from.proportional};
@@ -84,21 +84,21 @@ BlitloomStatus blitloom_font_from_sheet(const BlitloomImage* image, const Blitlo
     });
 }
 
-BlitloomStatus blitloom_font_load(const char* path, const BlitloomFontOptions* options,
-                                  const BlitloomFileSource* source, BlitloomFont** font) {
+BLITLOOM_API BlitloomStatus blitloom_font_load(const char* path, const BlitloomFontOptions* options,
+                                               const BlitloomFileSource* source, BlitloomFont** font) {
     return create(font, [&] {
         return load_font(io::from_utf8(need_text(path, "the path")), font_options(options), get_source(source));
     });
 }
 
-BlitloomStatus blitloom_font_decode(const void* bytes, size_t size, const BlitloomFontOptions* options,
-                                    const BlitloomFileSource* source, BlitloomFont** font) {
+BLITLOOM_API BlitloomStatus blitloom_font_decode(const void* bytes, size_t size, const BlitloomFontOptions* options,
+                                                 const BlitloomFileSource* source, BlitloomFont** font) {
     return create(font,
                   [&] { return decode_font(need_bytes(bytes, size), font_options(options), get_source(source)); });
 }
 
-BlitloomStatus blitloom_font_load_system(const char* family, bool bold, bool italic, const BlitloomFontOptions* options,
-                                         BlitloomFont** font) {
+BLITLOOM_API BlitloomStatus blitloom_font_load_system(const char* family, bool bold, bool italic,
+                                                      const BlitloomFontOptions* options, BlitloomFont** font) {
     return create(font, [&] {
         const std::optional<SystemFont> found = find_system_font(need_text(family, "the family"), bold, italic);
         if (!found) {
@@ -110,44 +110,45 @@ BlitloomStatus blitloom_font_load_system(const char* family, bool bold, bool ita
     });
 }
 
-BlitloomStatus blitloom_font_stretched(const BlitloomFont* original, BlitloomVec2 factor, BlitloomFont** font) {
+BLITLOOM_API BlitloomStatus blitloom_font_stretched(const BlitloomFont* original, BlitloomVec2 factor,
+                                                    BlitloomFont** font) {
     return create(font, [&] { return font_of(original).stretched(get(factor)); });
 }
 
-void blitloom_font_destroy(BlitloomFont* font) {
+BLITLOOM_API void blitloom_font_destroy(BlitloomFont* font) {
     delete font;
 }
 
-BlitloomStatus blitloom_font_metrics(const BlitloomFont* font, int32_t* line_height, int32_t* baseline) {
+BLITLOOM_API BlitloomStatus blitloom_font_metrics(const BlitloomFont* font, int32_t* line_height, int32_t* baseline) {
     return guard([&] {
         offer(line_height, font_of(font).line_height());
         offer(baseline, font_of(font).baseline());
     });
 }
 
-BlitloomStatus blitloom_draw_text(BlitloomPainter* painter, const char* text, int32_t x, int32_t y,
-                                  const BlitloomTextStyle* style) {
+BLITLOOM_API BlitloomStatus blitloom_draw_text(BlitloomPainter* painter, const char* text, int32_t x, int32_t y,
+                                               const BlitloomTextStyle* style) {
     return with_text(text, style, [&](std::string_view all, const TextStyle& how) {
         get(painter).draw_text(all, {x, y}, how);
     });
 }
 
-BlitloomStatus blitloom_draw_text_box(BlitloomPainter* painter, const char* text, BlitloomRect box,
-                                      const BlitloomTextStyle* style) {
+BLITLOOM_API BlitloomStatus blitloom_draw_text_box(BlitloomPainter* painter, const char* text, BlitloomRect box,
+                                                   const BlitloomTextStyle* style) {
     return with_text(text, style, [&](std::string_view all, const TextStyle& how) {
         get(painter).draw_text_box(all, get(box), how);
     });
 }
 
-BlitloomStatus blitloom_measure_text(const char* text, const BlitloomTextStyle* style, int32_t width,
-                                     BlitloomSize* size) {
+BLITLOOM_API BlitloomStatus blitloom_measure_text(const char* text, const BlitloomTextStyle* style, int32_t width,
+                                                  BlitloomSize* size) {
     return with_text(text, style, [&](std::string_view all, const TextStyle& how) {
         result(size) = to_c(measure_text(all, how, width));
     });
 }
 
-BlitloomStatus blitloom_wrap_text(const char* text, const BlitloomTextStyle* style, int32_t width,
-                                  BlitloomTextRange* lines, size_t capacity, size_t* count) {
+BLITLOOM_API BlitloomStatus blitloom_wrap_text(const char* text, const BlitloomTextStyle* style, int32_t width,
+                                               BlitloomTextRange* lines, size_t capacity, size_t* count) {
     return with_text(text, style, [&](std::string_view all, const TextStyle& how) {
         copy_out(wrap_text(all, how, width), need_array(lines, capacity, "the pointer for the lines"), count,
                  [&](std::string_view line) {
@@ -156,7 +157,7 @@ BlitloomStatus blitloom_wrap_text(const char* text, const BlitloomTextStyle* sty
     });
 }
 
-const char* blitloom_code_page_437(uint8_t byte) {
+BLITLOOM_API const char* blitloom_code_page_437(uint8_t byte) {
     // Each is short enough to lie inside its string, so nothing here allocates or throws.
     static const auto spellings = [] {
         std::array<std::string, 256> each;

@@ -133,56 +133,56 @@ BlitloomButtonState button_state(const BlitloomWindow* window, Which... which) {
 
 extern "C" {
 
-BlitloomStatus blitloom_window_create(const char* title, int32_t frame_width, int32_t frame_height,
-                                      const BlitloomWindowOptions* options, BlitloomWindow** window) {
+BLITLOOM_API BlitloomStatus blitloom_window_create(const char* title, int32_t frame_width, int32_t frame_height,
+                                                   const BlitloomWindowOptions* options, BlitloomWindow** window) {
     return create(window, [&] {
         return Window(need_text(title, "the title"), {frame_width, frame_height},
                       options != nullptr ? get_window_options(*options) : WindowOptions());
     });
 }
 
-void blitloom_window_destroy(BlitloomWindow* window) {
+BLITLOOM_API void blitloom_window_destroy(BlitloomWindow* window) {
     delete window;
 }
 
-BlitloomStatus blitloom_window_next_frame(BlitloomWindow* window, bool* open) {
+BLITLOOM_API BlitloomStatus blitloom_window_next_frame(BlitloomWindow* window, bool* open) {
     return guard([&] {
         result(open) = false;
         *open = window_of(window).next_frame();
     });
 }
 
-BlitloomStatus blitloom_window_wait_for_frame(BlitloomWindow* window) {
+BLITLOOM_API BlitloomStatus blitloom_window_wait_for_frame(BlitloomWindow* window) {
     return guard([&] { window_of(window).wait_for_frame(); });
 }
 
-BlitloomStatus blitloom_window_poll(BlitloomWindow* window, int32_t wait_milliseconds, bool* open) {
+BLITLOOM_API BlitloomStatus blitloom_window_poll(BlitloomWindow* window, int32_t wait_milliseconds, bool* open) {
     return guard([&] {
         result(open) = false;
         *open = window_of(window).wait_for_input(std::chrono::milliseconds(wait_milliseconds));
     });
 }
 
-BlitloomStatus blitloom_window_post(BlitloomWindow* window, const BlitloomEvent* event) {
+BLITLOOM_API BlitloomStatus blitloom_window_post(BlitloomWindow* window, const BlitloomEvent* event) {
     return guard([&] { window_of(window).post(get_event(need(event, "the event"))); });
 }
 
-BlitloomStatus blitloom_window_show(BlitloomWindow* window, const BlitloomImage* frame) {
+BLITLOOM_API BlitloomStatus blitloom_window_show(BlitloomWindow* window, const BlitloomImage* frame) {
     return guard([&] { frame != nullptr ? window_of(window).show(get(frame)) : window_of(window).show(); });
 }
 
-BlitloomStatus blitloom_window_pixels(BlitloomWindow* window, BlitloomPixels* pixels) {
+BLITLOOM_API BlitloomStatus blitloom_window_pixels(BlitloomWindow* window, BlitloomPixels* pixels) {
     return guard([&] {
         const ImageView view = window_of(window).pixels();
         result(pixels) = {view.row(0), view.width(), view.height(), view.stride(), BLITLOOM_XRGB8888};
     });
 }
 
-BlitloomStatus blitloom_window_state(const BlitloomWindow* window, BlitloomWindowState* state) {
+BLITLOOM_API BlitloomStatus blitloom_window_state(const BlitloomWindow* window, BlitloomWindowState* state) {
     return guard([&] { result(state) = state_to_c(need(window, "the window").window); });
 }
 
-BlitloomStatus blitloom_window_event(const BlitloomWindow* window, size_t index, BlitloomEvent* event) {
+BLITLOOM_API BlitloomStatus blitloom_window_event(const BlitloomWindow* window, size_t index, BlitloomEvent* event) {
     return guard([&] {
         const std::span<const Event> events = input_of(window).events();
         if (index >= events.size()) {
@@ -192,67 +192,69 @@ BlitloomStatus blitloom_window_event(const BlitloomWindow* window, size_t index,
     });
 }
 
-BlitloomStatus blitloom_window_key(const BlitloomWindow* window, BlitloomScancode key, BlitloomButtonState* state) {
+BLITLOOM_API BlitloomStatus blitloom_window_key(const BlitloomWindow* window, BlitloomScancode key,
+                                                BlitloomButtonState* state) {
     return guard([&] { result(state) = button_state(window, get_scancode(key)); });
 }
 
-BlitloomStatus blitloom_window_shortcut(const BlitloomWindow* window, char shortcut, bool* pressed) {
+BLITLOOM_API BlitloomStatus blitloom_window_shortcut(const BlitloomWindow* window, char shortcut, bool* pressed) {
     return guard([&] { result(pressed) = input_of(window).pressed(shortcut); });
 }
 
-BlitloomStatus blitloom_window_mouse_button(const BlitloomWindow* window, BlitloomMouseButton button,
-                                            BlitloomButtonState* state) {
+BLITLOOM_API BlitloomStatus blitloom_window_mouse_button(const BlitloomWindow* window, BlitloomMouseButton button,
+                                                         BlitloomButtonState* state) {
     return guard([&] { result(state) = button_state(window, get_mouse_button(button)); });
 }
 
-BlitloomStatus blitloom_window_pad_connected(const BlitloomWindow* window, int32_t pad, bool* connected) {
+BLITLOOM_API BlitloomStatus blitloom_window_pad_connected(const BlitloomWindow* window, int32_t pad, bool* connected) {
     return guard([&] { result(connected) = input_of(window).connected(pad); });
 }
 
-BlitloomStatus blitloom_window_pad_button(const BlitloomWindow* window, int32_t pad, BlitloomPadButton button,
-                                          BlitloomButtonState* state) {
+BLITLOOM_API BlitloomStatus blitloom_window_pad_button(const BlitloomWindow* window, int32_t pad,
+                                                       BlitloomPadButton button, BlitloomButtonState* state) {
     return guard([&] { result(state) = button_state(window, get_pad_button(button), pad); });
 }
 
-BlitloomStatus blitloom_window_pad_axis(const BlitloomWindow* window, int32_t pad, BlitloomPadAxis axis,
-                                        double* value) {
+BLITLOOM_API BlitloomStatus blitloom_window_pad_axis(const BlitloomWindow* window, int32_t pad, BlitloomPadAxis axis,
+                                                     double* value) {
     return guard([&] { result(value) = input_of(window).axis(get_axis(axis), pad); });
 }
 
-BlitloomStatus blitloom_window_resize(BlitloomWindow* window, int32_t frame_width, int32_t frame_height,
-                                      int32_t scale) {
+BLITLOOM_API BlitloomStatus blitloom_window_resize(BlitloomWindow* window, int32_t frame_width, int32_t frame_height,
+                                                   int32_t scale) {
     return guard([&] { window_of(window).resize({frame_width, frame_height}, scale); });
 }
 
-BlitloomStatus blitloom_window_set_fullscreen(BlitloomWindow* window, bool fullscreen) {
+BLITLOOM_API BlitloomStatus blitloom_window_set_fullscreen(BlitloomWindow* window, bool fullscreen) {
     return guard([&] { window_of(window).set_fullscreen(fullscreen); });
 }
 
-BlitloomStatus blitloom_window_set_scaling(BlitloomWindow* window, BlitloomScaling scaling) {
+BLITLOOM_API BlitloomStatus blitloom_window_set_scaling(BlitloomWindow* window, BlitloomScaling scaling) {
     return guard([&] { window_of(window).set_scaling(get_scaling(scaling)); });
 }
 
-BlitloomStatus blitloom_window_set_frame_rate(BlitloomWindow* window, double frame_rate) {
+BLITLOOM_API BlitloomStatus blitloom_window_set_frame_rate(BlitloomWindow* window, double frame_rate) {
     return guard([&] { window_of(window).set_frame_rate(get_frame_rate(frame_rate)); });
 }
 
-BlitloomStatus blitloom_window_set_title(BlitloomWindow* window, const char* title) {
+BLITLOOM_API BlitloomStatus blitloom_window_set_title(BlitloomWindow* window, const char* title) {
     return guard([&] { window_of(window).set_title(need_text(title, "the title")); });
 }
 
-BlitloomStatus blitloom_window_set_cursor_visible(BlitloomWindow* window, bool visible) {
+BLITLOOM_API BlitloomStatus blitloom_window_set_cursor_visible(BlitloomWindow* window, bool visible) {
     return guard([&] { window_of(window).set_cursor_visible(visible); });
 }
 
-BlitloomStatus blitloom_window_set_text_input(BlitloomWindow* window, bool on) {
+BLITLOOM_API BlitloomStatus blitloom_window_set_text_input(BlitloomWindow* window, bool on) {
     return guard([&] { window_of(window).set_text_input(on); });
 }
 
-BlitloomStatus blitloom_window_move_mouse(BlitloomWindow* window, int32_t x, int32_t y) {
+BLITLOOM_API BlitloomStatus blitloom_window_move_mouse(BlitloomWindow* window, int32_t x, int32_t y) {
     return guard([&] { window_of(window).move_mouse({x, y}); });
 }
 
-BlitloomStatus blitloom_show_message(BlitloomWindow* window, const BlitloomMessage* message, int32_t* chosen) {
+BLITLOOM_API BlitloomStatus blitloom_show_message(BlitloomWindow* window, const BlitloomMessage* message,
+                                                  int32_t* chosen) {
     return guard([&] {
         const Message ours = get_message(need(message, "the message"));
         offer(chosen, (window != nullptr ? window->window.show_message(ours) : show_message(ours)).value_or(-1));
