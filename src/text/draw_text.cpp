@@ -18,7 +18,6 @@ struct TextLayer {
     BoundKernel fill{};
     /// With one, glyphs are drawn as sprites.
     std::optional<Effect> effect{};
-    bool blends_coverage = false;
     Point offset{};
     /// How far it spreads past the letters.
     std::int32_t spread = 0;
@@ -29,8 +28,6 @@ TextLayer plan_layer(const RenderTarget& target, const FontData& font, Ink ink, 
     if (font.source().kind != GlyphKind::hard && target.format != Format::indexed8 && is_color_blend(blend)) {
         const std::uint32_t argb = ink.is_color() ? premultiply(ink.color()) : decode(ink.pixel(), target.format);
         layer.effect = effect_of(target, in_order_of(target.format, argb), blend);
-        layer.blends_coverage =
-            font.source().kind == GlyphKind::smooth && blend == Blend::normal && target.pixel_bytes == 4;
     }
     return layer;
 }
@@ -242,7 +239,6 @@ private:
         drawable.top = line.at.y;
         drawable.fill = layer.fill;
         drawable.effect = layer.effect;
-        drawable.blends_coverage = layer.blends_coverage;
         submit(context_, clip(first, end, context_.bounds), drawable);
     }
 

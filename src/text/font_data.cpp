@@ -55,18 +55,6 @@ void trace_mask(const Image& coverage, PreparedGlyph& prepared) {
     }
 }
 
-void pack_coverage(const Image& coverage, PreparedGlyph& prepared) {
-    constexpr std::int32_t block = sizeof(PreparedGlyph::CoverageBlock);
-    const Point offset = prepared.glyph.offset;
-    const Box& ink = prepared.ink;
-    for (std::int32_t y = ink.top; y < ink.bottom; ++y) {
-        for (std::int32_t x = ink.left; x < ink.right; x += block) {
-            std::copy_n(coverage.view().row(y - offset.y) + (x - offset.x), std::min(block, ink.right - x),
-                        prepared.coverage.emplace_back().begin());
-        }
-    }
-}
-
 PreparedGlyph prepare_glyph(char32_t character, Glyph glyph, const FontSource& source) {
     check_font_sizes({glyph.advance, glyph.offset.x, glyph.offset.y, glyph.picture.width(), glyph.picture.height()});
     const Rect kept =
@@ -84,9 +72,6 @@ PreparedGlyph prepare_glyph(char32_t character, Glyph glyph, const FontSource& s
     }
     PreparedGlyph prepared{.advance = glyph.advance, .character = character, .glyph = std::move(glyph)};
     trace_mask(coverage, prepared);
-    if (source.kind == GlyphKind::smooth) {
-        pack_coverage(coverage, prepared);
-    }
     return prepared;
 }
 

@@ -6,8 +6,7 @@
 // outlined text each use a variant, which is another FontData whose source alters this one's glyphs. So drawing knows
 // nothing of those effects. It breaks the text into lines (layout.hpp), and submits each visible line once for each of
 // its layers: shadow, outline and letters. A line (text_line.hpp) of hard glyphs merges their bit masks, and makes one
-// masked fill of them. A line of smooth or coloured glyphs draws each as a sprite, except that in the commonest case
-// smooth neighbours are copied side by side and blended in one go.
+// masked fill of them. A line of smooth or coloured glyphs draws each as a sprite.
 
 #include <blitloom/detail/resource.hpp>
 #include <blitloom/text.hpp>
@@ -24,8 +23,6 @@ struct PreparedGlyph {
     /// over whole vectors at the same addresses.
     static constexpr std::int32_t row_group = 8;
 
-    using CoverageBlock = std::array<std::uint8_t, 16>;
-
     std::int32_t advance = 0;
     /// Around its pixels, from the pen. Empty for a blank.
     Box ink{};
@@ -35,8 +32,6 @@ struct PreparedGlyph {
     std::int32_t mask_rows = 0;
     /// Columns of 64 pixels from `ink.left` on, as in a BitPlane.
     std::vector<std::uint64_t> mask{};
-    /// For a smooth glyph: the alpha inside `ink`, in rows that are padded with zeros to whole blocks.
-    std::vector<CoverageBlock> coverage{};
     Glyph glyph{};
 };
 

@@ -86,7 +86,7 @@ LineBreaker::Line LineBreaker::wrap() {
             line_end = word_end;
             next_start = here;
         }
-        if (pen.width() > limit_ && takes_room && here != first) {
+        if (pen.width() > limit_ && (takes_room || word_end != here) && here != first) {
             // A word that is longer than a line is broken where it must be.
             const bool inside_word = next_start == first;
             rest_ = {inside_word ? here : next_start, end};

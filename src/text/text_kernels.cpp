@@ -8,8 +8,7 @@
 
 #include <hwy/highway.h>
 
-#include "kernels/operations-inl.hpp"
-#include "kernels/row-inl.hpp"
+#include "kernels/extras-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace blitloom::detail::HWY_NAMESPACE {
@@ -44,48 +43,7 @@ void merge_glyphs(std::span<const LineGlyph> glyphs, const MergedMask& given) {
     }
 }
 
-template <class D>
-HWY_INLINE hn::Vec<D> over_by_coverage(D d, std::uint32_t color, const std::uint8_t* coverage, hn::Vec<D> target) {
-    const auto alpha = hn::PromoteTo(d, hn::LoadU(hn::Rebind<std::uint8_t, D>(), coverage));
-    const auto factors = hn::Or(alpha, hn::ShiftLeft<16>(alpha));
-    return source_over(d, scale_channels(d, hn::Set(d, color), factors, factors), target);
-}
-
-/// With hardware masks its vectors are aligned in the target, as far as the first row is.
-void blend_coverage(const Block& given) {
-    constexpr std::int32_t n = lanes_of<std::uint32_t>;
-    const PixelTag d;
-    const std::uint32_t color = given.operands.value;
-    const Block block = given;
-    const auto address = reinterpret_cast<std::uintptr_t>(block.target) / sizeof(std::uint32_t);
-    const std::ptrdiff_t skipped = hardware_masks ? static_cast<std::ptrdiff_t>(address % n) : 0;
-    for (std::ptrdiff_t y = 0; y < block.height; ++y) {
-        auto* const target = reinterpret_cast<std::uint32_t*>(block.target + y * block.target_stride);
-        const std::uint8_t* const source = block.source + y * block.source_stride;
-        std::ptrdiff_t x = 0;
-        if constexpr (hardware_masks) {
-            const std::ptrdiff_t ahead = y + 2 < block.height ? 2 * block.target_stride : 0;
-            std::uint64_t lanes = ~std::uint64_t{0} << skipped;
-            for (x = -skipped; x < block.width; x += n, lanes = ~std::uint64_t{0}) {
-                fetch_ahead<Over, n>(target + x, ahead);
-                lanes &= low_bits(static_cast<std::int32_t>(HWY_MIN(block.width - x, n)));
-                const auto inside = mask_from_bits(d, lanes);
-                hn::BlendedStore(over_by_coverage(d, color, source + x, hn::MaskedLoad(inside, d, target + x)), inside,
-                                 d, target + x);
-            }
-        } else {
-            for (; x + n <= block.width; x += n) {
-                hn::StoreU(over_by_coverage(d, color, source + x, hn::LoadU(d, target + x)), d, target + x);
-            }
-            for (; x < block.width; ++x) {
-                const hn::CappedTag<std::uint32_t, 1> one;
-                hn::StoreU(over_by_coverage(one, color, source + x, hn::LoadU(one, target + x)), one, target + x);
-            }
-        }
-    }
-}
-
-constexpr TextKernels text_table{merge_glyphs, blend_coverage};
+constexpr TextKernels text_table{merge_glyphs};
 
 } // namespace blitloom::detail::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

@@ -29,8 +29,6 @@ struct TextLine final : Drawable {
     BoundKernel fill;
     /// With one, the glyphs are drawn as sprites.
     std::optional<Effect> effect;
-    /// Whether that comes down to TextKernels::blend_coverage.
-    bool blends_coverage = false;
 };
 
 /// A bit plane that glyphs are merged into. It has a spare column on each side, and whole groups of rows.
@@ -44,9 +42,6 @@ struct MergedMask {
 /// The loops of text, for one instruction set.
 struct TextKernels {
     void (*merge)(std::span<const LineGlyph> glyphs, const MergedMask& mask);
-    /// Blends the colour `operands.value` onto 32-bit pixels, by a source of alpha8 that may be read for 16 bytes on
-    /// either side of its rows. It takes no mask.
-    BlockKernel blend_coverage;
 };
 
 [[nodiscard]] const TextKernels& text_kernels();

@@ -23,6 +23,7 @@ TEST(Layout, WrapsBetweenWordsWhereItCan) {
     EXPECT_EQ(wrapped("a 10\u00a0km", 5), "a|10\u00a0km|");
     EXPECT_EQ(wrapped("日本語。です", 3), "日本|語。で|す|");
     EXPECT_EQ(wrapped("éa", -1), "é|a|");
+    EXPECT_EQ(wrapped("a\t\x01", 5), "a|\x01|");
 }
 
 TEST(Layout, MeasuresAdvancesAndLines) {
