@@ -102,8 +102,9 @@ Play following(Path path) {
 }
 
 void time_against(const Timer& time, std::string name, const Map& map, const Play& play, const Map& plain,
-                  const Play& floor) {
-    const Scene scene = scene_named(std::move(name));
+                  const Play& floor, bool warms_up = true) {
+    Scene scene = scene_named(std::move(name));
+    scene.warm_up = warms_up ? scene.warm_up : 0;
     time(scene, {entrant<Ours>("blitloom", scene, &map, play), entrant<Ours>("floor", scene, &plain, floor)});
 }
 
@@ -250,8 +251,10 @@ void time_cameras(const NamedMap& named, const Timer& time) {
     add("zoom-0.6", transformed(0.6, 0));
     add("rotated", transformed(1, 25));
     wrap_tile_layers(map);
-    add("zoom-0.2", transformed(0.2, 0));
-    add("zoom-0.01", transformed(0.01, 0));
+    // Nothing is composed this far out.
+    for (const auto& [name, zoom] : {std::pair{"-zoom-0.2", 0.2}, {"-zoom-0.01", 0.01}}) {
+        time_against(time, "camera/" + named.name + name, map, transformed(zoom, 0), map, following(path), false);
+    }
 }
 
 } // namespace bench

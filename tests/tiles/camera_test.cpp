@@ -1,5 +1,8 @@
+#include "draw/oracle/dice.hpp"
 #include "letters.hpp"
 #include "support/pictures.hpp"
+
+#include <blitloom/map_overlay.hpp>
 
 #include <gmock/gmock.h>
 
@@ -61,6 +64,69 @@ TEST(Camera, LeavesNoSeamBetweenStretchedTilesOrObjects) {
             EXPECT_EQ(seen(cells, camera, {16, 16}), Rows(16, std::string(16, 'a'))) << zoom << " at " << angle;
             EXPECT_EQ(seen(objects, camera, {16, 16}), Rows(16, std::string(16, 'a'))) << zoom << " at " << angle;
         }
+    }
+}
+
+/// Every kind of layer, each with any offset and wrapping.
+Map extreme_map(Dice& dice) {
+    Image sheet({12, 6}, Format::argb8888);
+    for (std::int32_t index = 0; index < 72; ++index) {
+        sheet.set_pixel({index % 12, index / 12}, dice.one_in(5) ? 0 : dice.bits() | 0xff000000U);
+    }
+    Map map({.size = {3, 3},
+             .cell_size = {6, dice.among({6, 4})},
+             .orientation = static_cast<Orientation>(dice.between(0, 4)),
+             .skew = {1, 1}});
+    Tileset tiles(sheet, {.tile_size = {6, 6}});
+    tiles.tiles[0].shapes = {{.width = 3, .height = 3}};
+    map.add_tileset(tiles);
+    map.add_image_layer("", Sprite(sheet)).wrap_x = dice.one_in(2);
+    for (std::uint32_t tile = 1; tile <= 2; ++tile) {
+        TileLayer& layer = map.add_tile_layer();
+        layer.fill({0, 0, 3, 2}, tile);
+        layer.wrap_x = layer.wrap_y = !dice.one_in(3);
+    }
+    map.add_object_layer().add(
+        {.name = "thing", .tile = 1, .y = 5, .width = dice.among({0.0, 1e7}), .rotation = dice.among({0.0, 10.0})});
+    for (Layer* layer : map.layers()) {
+        layer->offset.x = dice.among({0.0, 0.0, 0.0, 1.0 * dice.extreme(), 1e300});
+        layer->parallax.y = dice.among({1.0, 1.0, 1.0, 0.0, -1e18});
+        layer->line_offsets.assign(dice.one_in(4) ? 2 : 0, {dice.extreme(), dice.extreme()});
+    }
+    return map;
+}
+
+TEST(Camera, ObeysTheClippingLawAtAnyValue) {
+    for (std::uint64_t seed = 0; seed < 300; ++seed) {
+        Dice dice(seed);
+        const Map map = extreme_map(dice);
+        const auto far = [&] {
+            return dice.among<std::int64_t>({0, 0, 3, dice.extreme(), INT64_MIN, INT64_MAX, std::int64_t{1} << 44});
+        };
+        const auto real = [&] { return dice.among({0.0, 0.3, -1.0, 1e9, -6e10, 1e300}); };
+        const std::vector<ScanLine> lines{
+            {{real(), real()}, {real(), 0}}, {{0, real()}, {0.3, real()}}, {{real(), 1}, {1, 1}}};
+        Camera camera{.x = far(),
+                      .y = far(),
+                      .zoom = dice.among({1.0, 0.4, Camera::min_zoom, Camera::max_zoom}),
+                      .angle = dice.among({0.0, 1e300, 45.0})};
+        camera.anchor.x = dice.one_in(4) ? dice.extreme() / 2 : 0;
+        camera.view = dice.one_in(4) ? std::optional(Rect{-(dice.extreme() & 0x3fffffff), -5, INT32_MAX, INT32_MAX})
+                                     : std::nullopt;
+        camera.lines = dice.one_in(4) ? lines : std::span<const ScanLine>();
+        const MapSprite sprite{map.layers()[1], map.art()[0], {real(), real()}, real()};
+        const auto draw = [&](Rect clip) {
+            Image frame({12, 6}, Format::argb8888);
+            Canvas canvas(frame);
+            canvas.clip_to(clip);
+            canvas.draw(map.with({&sprite, seed % 2 != 0 ? 1U : 0U}), camera);
+            if (camera.lines.empty()) {
+                draw_overlay(canvas, map, camera, {.labels = true});
+            }
+            return frame;
+        };
+        const Rect part{3, 1, 7, 3};
+        ASSERT_TRUE(is_crop(draw(part).view(part), draw({0, 0, 12, 6}), part)) << "seed " << seed;
     }
 }
 
