@@ -2,7 +2,6 @@
 
 // Exact arithmetic for shapes that are up to 2^32 pixels across, whose products do not fit 64 bits.
 
-#include <compare>
 #include <cstdint>
 
 namespace blitloom::detail {
@@ -23,7 +22,7 @@ struct Wide {
     friend constexpr Wide operator+(Wide a, Wide b) {
         return {a.high + b.high + (a.low + b.low < a.low ? 1U : 0U), a.low + b.low};
     }
-    friend constexpr auto operator<=>(Wide, Wide) = default;
+    friend constexpr bool operator<=(Wide a, Wide b) { return a.high < b.high || (a.high == b.high && a.low <= b.low); }
 };
 
 /// The largest number for which `holds` is true, given that it is for 0 and that `estimate` is near. This makes a

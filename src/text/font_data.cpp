@@ -45,7 +45,8 @@ void trace_mask(const Image& coverage, PreparedGlyph& prepared) {
     constexpr std::int32_t group = PreparedGlyph::row_group;
     prepared.mask_top = prepared.ink.top & -group;
     prepared.mask_rows = (prepared.ink.bottom - prepared.mask_top + group - 1) & -group;
-    prepared.mask.resize(static_cast<std::size_t>(BitPlane::columns_for(box.right - box.left) * prepared.mask_rows));
+    prepared.mask.resize(static_cast<std::size_t>(BitPlane::columns_for(box.right - box.left)) *
+                         static_cast<std::size_t>(prepared.mask_rows));
     const BitPlane plane{prepared.mask.data(), prepared.mask_rows, {box.left, prepared.mask_top - offset.y}};
     for (std::int32_t y = box.top; y < box.bottom; ++y) {
         const std::uint8_t* row = coverage.view().row(y);
@@ -70,7 +71,8 @@ PreparedGlyph prepare_glyph(char32_t character, Glyph glyph, const FontSource& s
     if (source.kind != GlyphKind::colored && !kept.empty()) {
         glyph.picture = Sprite::sharing(coverage);
     }
-    PreparedGlyph prepared{.advance = glyph.advance, .character = character, .glyph = std::move(glyph)};
+    PreparedGlyph prepared{.advance = glyph.advance, .character = character};
+    prepared.glyph = std::move(glyph);
     trace_mask(coverage, prepared);
     return prepared;
 }

@@ -195,6 +195,7 @@ TEST(Shapes, AWarmListAllocatesNothing) {
     Image image({300, 300}, Format::xrgb8888);
     DrawList list(image);
     std::vector<Point> zigzag;
+    zigzag.reserve(100);
     for (std::int32_t i = 0; i < 100; ++i) {
         zigzag.push_back({3 * i, i % 2 * 290});
     }

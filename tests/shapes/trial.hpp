@@ -24,8 +24,8 @@ inline testing::AssertionResult same_pixels(const ConstImageView& got, const Con
     const FormatInfo& format = format_info(got.format());
     const std::uint32_t bits = format.has_alpha ? ~0U : format.key_bits;
     for (std::int32_t y = 0; y < got.height(); ++y) {
-        const bool equal =
-            std::memcmp(got.row(y), wanted.row(y), static_cast<std::size_t>(got.width() * format.bytes)) == 0;
+        const bool equal = std::memcmp(got.row(y), wanted.row(y),
+                                       static_cast<std::size_t>(std::int64_t{got.width()} * format.bytes)) == 0;
         for (std::int32_t x = 0; x < got.width() && !equal; ++x) {
             if (((got.pixel({x, y}) ^ wanted.pixel({x, y})) & bits) != 0) {
                 return testing::AssertionFailure()

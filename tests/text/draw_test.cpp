@@ -147,7 +147,7 @@ TEST(Text, EachEffectHasItsPixels) {
 }
 
 TEST(Text, ABoxAlignsItsLines) {
-    const auto shows = [](TextStyle style, std::initializer_list<std::pair<const char*, Point>> words) {
+    const auto shows = [](const TextStyle& style, std::initializer_list<std::pair<const char*, Point>> words) {
         Image boxed({70, 40}, Format::xrgb8888);
         Image placed = boxed;
         Canvas(boxed).draw_text_box("a b c def g", {2, 3, 61, 30}, style);
