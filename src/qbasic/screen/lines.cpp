@@ -99,7 +99,8 @@ void detail::draw_box(ScreenState& state, Point corner, Point opposite, std::uin
         } else {
             // The style runs on from side to side.
             trace(state, from, to, color, style);
-            style = std::rotl(style, static_cast<int>((Run(from.x, to.x).length + Run(from.y, to.y).length + 1) % 16));
+            style = std::rotl(
+                style, static_cast<std::uint8_t>((Run(from.x, to.x).length + Run(from.y, to.y).length + 1) % 16));
         }
     }
 }
