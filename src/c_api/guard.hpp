@@ -1,9 +1,9 @@
 #pragma once
 
+// What stands between a C caller and the C++ library: checks of its arguments, and the end of every exception.
+//
 // A C function is defined inside blitloom::c_api, where g++ does not see the BLITLOOM_API of its declaration. So its
 // definition carries that too.
-
-// What stands between a C caller and the C++ library: checks of its arguments, and the end of every exception.
 
 #include <blitloom/c/base.h>
 

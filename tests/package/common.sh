@@ -1,16 +1,15 @@
-# What the package tests share. Each takes blitloom's build folder as its argument, and works in an empty folder.
+# What the package tests share. Each works in an empty folder. Its arguments are blitloom's build folder, and the
+# objects compiled from the manual's code.
 set -eEuo pipefail
 trap 'echo "failed at ${BASH_SOURCE[0]}:$LINENO: $BASH_COMMAND" >&2' ERR
 
 build=$1
+manual_objects=("${@:2}")
 source=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
 cp -R "$source/tests/package/consumer" "$source/examples/assets" .
-
-# Where blitloom has to be compiled again: not optimised, and for one instruction set.
-quick_build=(-DCMAKE_BUILD_TYPE=None -DCMAKE_UNITY_BUILD=ON "-DCMAKE_CXX_FLAGS=-O0 -DHWY_COMPILE_ONLY_STATIC")
 
 # Runs a command that must fail.
 refuses() {
@@ -33,6 +32,16 @@ copy_source() {
     cp -R "$source"/{CMakeLists.txt,LICENSE,apps,cmake,include,src} "$1"
 }
 
+# Hides every library but those of these pkg-config modules from CMake, which must also be given $hide_headers.
+hide_headers=-DCMAKE_IGNORE_PATH=/usr/include
+keep_only_modules() {
+    mkdir modules
+    for module; do
+        cp "$(pkg-config --path "$module")" modules
+    done
+    export PKG_CONFIG_LIBDIR=$work/modules PKG_CONFIG_PATH=
+}
+
 # consume FOLDER CMAKE-ARGUMENTS...: builds the consumers with CMake, and runs them.
 consume() {
     cmake -S consumer -B "$@"
@@ -46,6 +55,9 @@ consume_with_pkg_config() (
     export PKG_CONFIG_PATH
     LD_LIBRARY_PATH=$(pkg-config --variable=libdir blitloom)${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}
     export LD_LIBRARY_PATH
+    for module in "${PKG_CONFIG_PATH%%:*}"/blitloom*.pc; do
+        finds_nothing -vE '^-I.*/include(/blitloom-win32)?$' <(pkg-config --cflags "$module" | xargs -n1)
+    done
     $CC -std=c99 -pedantic -Wall -Wextra -Werror consumer/whole.c $(pkg-config --cflags --libs blitloom) -o by-c
     $CXX -std=c++20 -Wall -Wextra -Werror consumer/whole.cpp $(pkg-config --cflags --libs blitloom) -o by-cpp
     $CXX -std=c++20 consumer/core.cpp $(pkg-config --cflags --libs blitloom-core) -o by-core
@@ -54,9 +66,9 @@ consume_with_pkg_config() (
     ./by-core
 )
 
-# renders_a_map PROGRAM: as the program in the build folder does.
+# renders_a_map PROGRAM: as the program in the build folder does. A PNG would depend on the deflate library.
 renders_a_map() {
-    "$build/bin/blitloom" render assets/level.tmx expected.png
-    "$1" render assets/level.tmx level.png
-    cmp level.png expected.png
+    "$build/bin/blitloom" render assets/level.tmx expected.bmp
+    "$1" render assets/level.tmx level.bmp
+    cmp level.bmp expected.bmp
 }

@@ -22,8 +22,8 @@ for library in libSDL2-2.0.so.0 \
     $(readelf -d root/usr/bin/blitloom | sed -n '/libblitloom/d; s/.*NEEDED.*\[\(.*\)\]/\1/p'); do
     names Depends "*/$($CC -print-multiarch)/$library"
 done
-for module in $(find root -name '*.pc' -exec sed -n 's/^Requires://p' {} +); do
-    [ "$module" = blitloom-core ] || names Recommends "$(pkg-config --path "$module")"
+for library in $(cat $(find root -name '*.pc') | grep -oP ' -l\K(?!blitloom|(stdc\+\+|m|dl)( |$))\S+' | sort -u); do
+    names Recommends "*/$($CC -print-multiarch)/lib$library.so"
 done
 
 for command in render view convert info; do

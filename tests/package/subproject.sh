@@ -1,4 +1,4 @@
-# Builds blitloom inside another project: from a git URL, and from a folder.
+# Configures blitloom inside another project: from a git URL, and from a folder. shared.sh builds it so.
 source "$(dirname "$0")/common.sh"
 
 copy_source copy
@@ -8,18 +8,19 @@ git -C copy init --quiet --initial-branch=main
 git -C copy add .
 git -C copy -c user.name=test -c user.email= commit --quiet --message=copy
 
-consume fetched "${quick_build[@]}" -DGIT_URL="file://$work/copy" -DCMAKE_DISABLE_FIND_PACKAGE_SDL2=ON
+cmake -S consumer -B fetched -G Ninja -DGIT_URL="file://$work/copy" -DCMAKE_BUILD_TYPE=None
 
 # It adds no programs, tests or installed files, and no flags but its headers' folder and the language level.
-[ "$(find fetched -type f -perm -u+x ! -path '*/CMakeFiles/*' ! -path '*/blitloom-src/*' | wc -l)" = 3 ]
+[ "$(grep -c '^build .*_EXECUTABLE_LINKER' fetched/build.ninja)" = 3 ]
 grep -q 'Total Tests: 3' <(ctest --test-dir fetched -N)
 cmake --install fetched --prefix "$work/prefix"
 [ ! -e prefix ]
 commands=$(grep '"command".*/by_[a-z]*\.dir/' fetched/compile_commands.json)
 [ "$(wc -l <<<"$commands")" = 3 ]
-finds_nothing -vxE -- '-O0|-DHWY_COMPILE_ONLY_STATIC|-I.*/blitloom-src/include|-std=gnu\+\+20|-o|-c' \
-    <(tr ' ' '\n' <<<"$commands" | grep '^-')
+finds_nothing -vxE -- '-I.*/blitloom-src/include|-std=gnu\+\+20|-o|-c' <(tr ' ' '\n' <<<"$commands" | grep '^-')
 
-mkdir no-modules
-export PKG_CONFIG_LIBDIR=$work/no-modules PKG_CONFIG_PATH=
-consume added "${quick_build[@]}" -DFOLDER="$work/copy" -DLANGUAGES=CXX -DCORE_ALONE=ON -DBLITLOOM_CORE_ONLY=ON
+# The core needs only Highway, and the rest says what it lacks.
+keep_only_modules libhwy
+cmake -S consumer -B core $hide_headers -DFOLDER="$work/copy" -DLANGUAGES=CXX -DCORE_ALONE=ON -DBLITLOOM_CORE_ONLY=ON
+refuses cmake -S consumer -B whole $hide_headers -DFOLDER="$work/copy" 2>errors
+grep -q 'utf8proc was not found' errors
