@@ -135,29 +135,67 @@ void draw_rounded(Context& context, const RoundedBox& shape, std::int64_t thickn
     spans.flush();
 }
 
-/// A circle of width 1 that is wholly visible. An eighth of it has the outermost pixel of each column, and the rest
-/// mirrors that. Some pixels are stored twice.
-void store_circle(const RenderTarget& target, std::uint32_t pixel, Point center, std::int64_t radius) {
-    std::uint8_t* const middle = target.at(center.x, center.y);
-    with_pixel_store(target, pixel, [middle, radius, right = target.pixel_bytes, down = target.stride](auto store) {
-        // The pixel (x, y) is inside while this is not negative.
-        std::int64_t room = radius;
-        for (std::int64_t x = 0, y = radius; x <= y; ++x) {
-            const auto mirror = [&](std::int64_t across, std::int64_t up) {
-                store(middle + (across - up));
-                store(middle - (across + up));
-                store(middle + (across + up));
-                store(middle - (across - up));
-            };
-            mirror(x * right, y * down);
-            mirror(y * right, x * down);
-            room -= 2 * x + 1;
-            const bool steps_in = room < 0;
-            room += steps_in ? 2 * y - 1 : 0;
-            y -= steps_in ? 1 : 0;
+/// A circle of width 1 that lies inside the bounds, in an ink that replaces pixels.
+class ThinCircle final : public Drawable {
+public:
+    ThinCircle(const BoundKernel& how, Point center, std::int32_t radius)
+        : how_(how), center_(center), radius_(radius) {}
+
+    void paint(const RenderTarget& target, const Area& part) const override {
+        const std::int64_t across = 2 * std::int64_t{radius_} + 1;
+        // Mirroring walks the whole circle, which does not pay for a few of its rows.
+        if (target.clip != nullptr || part.width() != across || part.height() < across / 8) {
+            paint_by_rows(target, part);
+        } else if (part.height() == across) {
+            mirror(target, [](std::int64_t /*row*/) { return true; });
+        } else {
+            mirror(target, [top = part.y() - center_.y, bottom = part.box().bottom - center_.y](std::int64_t row) {
+                return row >= top && row < bottom;
+            });
         }
-    });
-}
+    }
+
+private:
+    /// An eighth of the circle has the outermost pixel of each column, and the rest mirrors that. Some pixels are
+    /// stored twice. `wanted(row)` picks rows, which count from the centre.
+    template <class Wanted>
+    void mirror(const RenderTarget& target, Wanted wanted) const {
+        std::uint8_t* const middle = target.at(center_.x, center_.y);
+        with_pixel_store(target, how_.operands.value,
+                         [=, radius = radius_, right = target.pixel_bytes, down = target.stride](auto store) {
+                             const auto store_pair = [&](std::int64_t x, std::int64_t row) {
+                                 if (wanted(row)) {
+                                     store(middle + (row * down + x * right));
+                                     store(middle + (row * down - x * right));
+                                 }
+                             };
+                             // The pixel (x, y) is inside while this is not negative.
+                             std::int64_t room = radius;
+                             for (std::int64_t x = 0, y = radius; x <= y; ++x) {
+                                 store_pair(x, -y);
+                                 store_pair(x, y);
+                                 store_pair(y, -x);
+                                 store_pair(y, x);
+                                 room -= 2 * x + 1;
+                                 const bool steps_in = room < 0;
+                                 room += steps_in ? 2 * y - 1 : 0;
+                                 y -= steps_in ? 1 : 0;
+                             }
+                         });
+    }
+
+    void paint_by_rows(const RenderTarget& target, const Area& part) const {
+        const auto add = [&](std::int32_t y, std::int64_t left, std::int64_t right) {
+            const Span span{y, std::max(saturate(left), part.x()), std::min(saturate(right), part.box().right)};
+            paint_spans(target, how_, {&span, span.left < span.right ? 1U : 0U});
+        };
+        RoundedBox::circle(center_, radius_).trace(1, part.y(), part.box().bottom, add);
+    }
+
+    BoundKernel how_;
+    Point center_;
+    std::int32_t radius_;
+};
 
 /// The pixels of a row from `left` up to `right`.
 struct Interval {
@@ -250,9 +288,10 @@ void Painter::fill_rounded_rect(Rect area, std::int32_t radius, Ink ink, Blend b
 void Painter::draw_circle(Point center, std::int32_t radius, Ink ink, const Stroke& stroke) {
     const RoundedBox shape = RoundedBox::circle(center, radius);
     const FillKernel fill = fill_kernel(context_.target, ink, stroke.blend);
-    if (stroke.width == 1 && context_.recording == nullptr && stores_pixels(context_.target, fill) &&
-        shape.is_all_of(detail::clip(shape.first(), shape.end(), context_.bounds))) {
-        return store_circle(context_.target, fill.how.operands.value, center, radius);
+    if (const Area area = detail::clip(shape.first(), shape.end(), context_.bounds);
+        stroke.width == 1 && stores_pixels(context_.target, fill) && !area.empty() && shape.is_all_of(area)) {
+        const ThinCircle circle(fill.how, center, radius);
+        return context_.recording == nullptr ? circle.paint(context_.target, area) : submit(context_, area, circle);
     }
     draw_rounded(context_, shape, stroke.width, ink, stroke.blend);
 }
