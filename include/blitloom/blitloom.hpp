@@ -1,7 +1,7 @@
 #pragma once
 
 // All of blitloom, for C++20. Each header below also stands alone, and compiles faster.
-// blitloom::core has everything but ddraw.hpp, qbasic.hpp, image_file.hpp, map_export.hpp and map_file.hpp.
+// blitloom::core has all of it but DirectDraw, QBasic and what reads or writes files. window.hpp is not among these.
 
 #if __cplusplus < 202002L
 #error "blitloom's C++ headers need C++20: compile with -std=c++20, or use <blitloom/blitloom.h>"
@@ -12,6 +12,7 @@
 #include <blitloom/collision.hpp>
 #include <blitloom/color.hpp>
 #include <blitloom/ddraw.hpp>
+#include <blitloom/describe.hpp>
 #include <blitloom/dirty_tracker.hpp>
 #include <blitloom/draw_list.hpp>
 #include <blitloom/draw_options.hpp>
@@ -23,6 +24,7 @@
 #include <blitloom/grid.hpp>
 #include <blitloom/image.hpp>
 #include <blitloom/image_file.hpp>
+#include <blitloom/image_save.hpp>
 #include <blitloom/layer.hpp>
 #include <blitloom/map.hpp>
 #include <blitloom/map_export.hpp>

@@ -12,7 +12,7 @@ finds_nothing SDL <(ldd prefix/bin/blitloom)
 # Our headers include only each other and the standard library, and the umbrella has all but the window's and a helper for messages.
 finds_nothing -vE '#include <(blitloom/.*|[a-z_]+|std(bool|def|int)\.h)>' <(grep -r '^ *# *include' prefix/include/blitloom)
 $CXX -std=c++20 -Iprefix/include -M -x c++ prefix/include/blitloom/blitloom.hpp >included
-for header in $(find prefix/include/blitloom -name '*.hpp' ! -name window.hpp ! -name input.hpp ! -name describe.hpp); do
+for header in $(find prefix/include/blitloom -name '*.hpp' ! -name window.hpp ! -name input.hpp); do
     grep -qF "$header" included
 done
 

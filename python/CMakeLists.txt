@@ -1,0 +1,42 @@
+# The Python package, as pip builds it through ../pyproject.toml.
+cmake_minimum_required(VERSION 3.25)
+project(blitloom_python LANGUAGES CXX)
+
+find_package(Python REQUIRED COMPONENTS Interpreter Development.Module)
+find_package(nanobind CONFIG REQUIRED)
+
+set(BLITLOOM_PROGRAM ON)
+set(CMAKE_UNITY_BUILD ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+add_subdirectory(.. blitloom EXCLUDE_FROM_ALL)
+if(NOT TARGET blitloom_window)
+  message(FATAL_ERROR "The Python package needs SDL2's headers. docs/python.md lists what to install.")
+endif()
+
+nanobind_add_module(_native NB_STATIC NB_SUPPRESS_WARNINGS NOMINSIZE)
+blitloom_configure(_native)
+blitloom_sources(_native
+  src/export.cpp src/images.cpp src/layers.cpp src/maps.cpp src/module.cpp src/options.cpp src/painter.cpp src/qbasic.cpp
+  src/shapes.cpp src/sheets.cpp src/target.cpp src/text.cpp src/window.cpp)
+target_compile_options(_native PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O1>)
+target_include_directories(_native PRIVATE ../src)
+# It loads SDL only when it opens a window, so it never brings a second copy into a program that uses pygame's.
+target_link_libraries(_native PRIVATE blitloom_window_on_demand)
+add_dependencies(_native blitloom_cli)
+
+nanobind_add_stub(native_stub MODULE _native OUTPUT _native.pyi PYTHON_PATH $<TARGET_FILE_DIR:_native>
+                  PATTERN_FILE ${PROJECT_SOURCE_DIR}/stub_patterns.txt DEPENDS _native)
+install(FILES ${PROJECT_BINARY_DIR}/_native.pyi DESTINATION blitloom)
+
+# The wheel takes along every shared library that it needs, but for the C and C++ runtimes.
+set_target_properties(blitloom_cli PROPERTIES EXCLUDE_FROM_ALL OFF)
+install(TARGETS _native blitloom_cli RUNTIME_DEPENDENCY_SET needed DESTINATION blitloom)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  foreach(target _native blitloom_cli)
+    set_target_properties(${target} PROPERTIES INSTALL_RPATH $ORIGIN/libs)
+    # Unlike a RUNPATH, an RPATH also finds what those libraries need.
+    target_link_options(${target} PRIVATE LINKER:--disable-new-dtags)
+  endforeach()
+  install(RUNTIME_DEPENDENCY_SET needed DESTINATION blitloom/libs
+          PRE_EXCLUDE_REGEXES "^ld-" "^lib(c|m|dl|rt|pthread|gcc_s|stdc\\+\\+)\\.so")
+endif()

@@ -1,0 +1,80 @@
+"""A fast CPU sprite blitter and Tiled map scroller.
+
+level = blitloom.load_map("level.tmx")
+bee = blitloom.Sprite(pygame.image.load("bee.png"))
+canvas = blitloom.Canvas(screen)  # a pygame Surface, a numpy array or an Image, with no copy
+canvas.draw(level, (x, 0))
+canvas.draw(bee, (10, 20), opacity=0.5, angle=30)
+"""
+
+from blitloom._native import (
+    Actor,
+    Animation,
+    Camera,
+    Canvas,
+    DrawList,
+    Error,
+    Event,
+    ExportReport,
+    Font,
+    Frame,
+    Image,
+    Layer,
+    Map,
+    MapObject,
+    NineSlice,
+    Painter,
+    Palette,
+    Sprite,
+    SpriteSheet,
+    Window,
+    collide,
+    export_maps,
+    instruction_set,
+    load_font,
+    load_image,
+    load_map,
+    load_qbasic,
+    load_qbasic_palette,
+    load_sheet,
+    measure_text,
+    save_animation,
+    save_qbasic,
+    version,
+)
+
+__version__ = version()
+__all__ = [
+    "Actor",
+    "Animation",
+    "Camera",
+    "Canvas",
+    "DrawList",
+    "Error",
+    "Event",
+    "ExportReport",
+    "Font",
+    "Frame",
+    "Image",
+    "Layer",
+    "Map",
+    "MapObject",
+    "NineSlice",
+    "Painter",
+    "Palette",
+    "Sprite",
+    "SpriteSheet",
+    "Window",
+    "collide",
+    "export_maps",
+    "instruction_set",
+    "load_font",
+    "load_image",
+    "load_map",
+    "load_qbasic",
+    "load_qbasic_palette",
+    "load_sheet",
+    "measure_text",
+    "save_animation",
+    "save_qbasic",
+]
