@@ -18,7 +18,6 @@ blitloom_configure(_native)
 blitloom_sources(_native
   src/export.cpp src/images.cpp src/layers.cpp src/maps.cpp src/module.cpp src/options.cpp src/painter.cpp src/qbasic.cpp
   src/shapes.cpp src/sheets.cpp src/target.cpp src/text.cpp src/window.cpp)
-target_compile_options(_native PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O1>)
 target_include_directories(_native PRIVATE ../src)
 # It loads SDL only when it opens a window, so it never brings a second copy into a program that uses pygame's.
 target_link_libraries(_native PRIVATE blitloom_window_on_demand)

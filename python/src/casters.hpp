@@ -29,6 +29,15 @@ namespace nb = nanobind;
 
 namespace blitloom::python {
 
+inline bool read_number(nb::handle value, double& number) {
+    // The general way makes a float object of an int, which takes as long as drawing a small sprite.
+    if (PyLong_CheckExact(value.ptr())) {
+        number = PyLong_AsDouble(value.ptr());
+        return number != -1 || PyErr_Occurred() == nullptr;
+    }
+    return nb::try_cast(value, number) && std::isfinite(number);
+}
+
 /// Reads a sequence of from `least` to N finite numbers, and returns how many. Any other value gives 0.
 template <std::size_t N>
 std::size_t read_numbers(nb::handle value, std::array<double, N>& numbers, std::size_t least = N) {
@@ -43,7 +52,7 @@ std::size_t read_numbers(nb::handle value, std::array<double, N>& numbers, std::
         const auto place = static_cast<Py_ssize_t>(i);
         const nb::object item =
             is_tuple ? nb::borrow(PyTuple_GET_ITEM(sequence, place)) : nb::steal(PySequence_GetItem(sequence, place));
-        good = item.is_valid() && nb::try_cast(item, numbers[i]) && std::isfinite(numbers[i]);
+        good = item.is_valid() && read_number(item, numbers[i]);
     }
     if (!good) {
         PyErr_Clear();
