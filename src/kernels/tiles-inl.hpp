@@ -116,7 +116,8 @@ private:
         const auto from_earlier = hn::FirstN(d, (n - shift) % n);
 
         const Form* const* tile = run_.tiles + start / static_cast<std::uint32_t>(run_.tile_width);
-        std::ptrdiff_t x = 4 * std::ptrdiff_t{(start - shift) % static_cast<std::uint32_t>(run_.tile_width)};
+        std::ptrdiff_t x =
+            4 * static_cast<std::ptrdiff_t>((start - shift) % static_cast<std::uint32_t>(run_.tile_width));
         const auto load = [&](std::ptrdiff_t i) HWY_ATTR {
             const std::uint8_t* pixels = (*tile)->pixels() + down + x + i * source_stride_;
             return hn::TableLookupLanes(hn::Load(d, reinterpret_cast<const std::uint32_t*>(pixels)), rotation);
