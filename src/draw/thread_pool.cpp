@@ -59,11 +59,12 @@ void ThreadPool::serve(std::size_t worker) {
 void ThreadPool::run(const Job& job, std::size_t workers) {
     threads_.reserve(workers);
     try {
-        while (threads_.size() + 1 < workers) {
+        while (!refused_ && threads_.size() + 1 < workers) {
             threads_.push_back(os::start_worker([this, worker = threads_.size() + 1] { serve(worker); }));
         }
     } catch (const std::system_error&) {
         // Fewer threads draw the same pixels.
+        refused_ = true;
     }
     {
         const std::lock_guard lock(mutex_);
