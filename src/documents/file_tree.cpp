@@ -138,7 +138,7 @@ private:
     [[nodiscard]] bool is_allowed(const std::string& name) {
         const auto holds = [&](const Path& folder) {
             const Path below = ("." / from_utf8(name)).lexically_relative("." / real_folder(folder));
-            return !below.empty() && *below.begin() != "..";
+            return !below.empty() && !below.has_root_path() && *below.begin() != "..";
         };
         return source_.root.empty() || holds(source_.root) || std::ranges::any_of(source_.search_path, holds);
     }
