@@ -139,21 +139,23 @@ struct Translation<Either> {
     static std::optional<Either> read(nb::handle value) { return read_pixel_or_color<Either>(value); }
 };
 
-/// For an enumeration whose names, in order, are `Words::all` with a space between each two.
-template <class Enum, class Words>
+/// For an enumeration whose names, in order, are its Translation's `all`, with a space between each two.
+template <class Enum>
 struct FromWord {
     static std::optional<Enum> read(nb::handle value) {
         std::string_view word;
         const std::optional<int> place =
-            nb::try_cast(value, word) ? windowing::place_in(Words::all, word) : std::nullopt;
+            nb::try_cast(value, word) ? windowing::place_in(Translation<Enum>::all, word) : std::nullopt;
         return place ? std::optional(static_cast<Enum>(*place)) : std::nullopt;
     }
-    static nb::object write(Enum value) { return nb::str(Words::all).attr("split")()[static_cast<int>(value)]; }
+    static nb::object write(Enum value) {
+        return nb::str(Translation<Enum>::all).attr("split")()[static_cast<int>(value)];
+    }
 };
 
 #define BLITLOOM_WORDS(Enum, words)                                                                                    \
     template <>                                                                                                        \
-    struct Translation<Enum> : FromWord<Enum, Translation<Enum>> {                                                     \
+    struct Translation<Enum> : FromWord<Enum> {                                                                        \
         static constexpr auto name = nb::detail::const_name(#Enum);                                                    \
         static constexpr const char* all = words;                                                                      \
     }

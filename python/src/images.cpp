@@ -166,7 +166,9 @@ void bind_image(nb::module_& module) {
             "to_numpy", [](nb::handle self) { return interop("to_numpy")(self); },
             nb::sig("def to_numpy(self, /) -> numpy.typing.NDArray[numpy.uint8]"),
             "A copy as rows of RGBA, with straight alpha.");
+}
 
+void bind_image_files(nb::module_& module) {
     module.def(
         "load_image",
         [](const std::filesystem::path& path, const nb::kwargs& keywords) {
@@ -221,6 +223,7 @@ void bind_sprite(nb::module_& module) {
 void bind_images(nb::module_& module) {
     bind_palette(module);
     bind_image(module);
+    bind_image_files(module);
     bind_sprite(module);
 }
 
