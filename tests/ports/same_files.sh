@@ -19,7 +19,7 @@ use() {
     "$@" render "$map" - --region 40,40,90,70 >piped.png
     "$@" convert piped.png SPRITE.PUT
     "$@" convert SPRITE.PUT back --mode 13
-    "$@" convert back/SPRITE-000.png AGAIN.BAS
+    "$@" convert back/SPRITE.PUT-000.png AGAIN.BAS
     rm -r piped.png back
 
     if "$@" render 地図.tmx größe.bmp 2>errors; then
