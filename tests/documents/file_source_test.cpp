@@ -32,7 +32,8 @@ TEST(FileSources, FindWhatWindowsWouldFind) {
                                   "FILE:../Art%20&%20Co/B%C3%A4ume.PNG"}) {
         EXPECT_EQ(follow({.folder = dir.path()}, "maps/level", reference), "trees") << reference;
     }
-    EXPECT_EQ(follow({}, "level", "file://localhost/" + io::to_utf8((dir / "Art%20& Co/Bäume.PNG").relative_path())),
+    const std::string whole = io::to_utf8(dir / "Art%20& Co/Bäume.PNG");
+    EXPECT_EQ(follow({}, "level", (whole.starts_with('/') ? "file://localhost" : "file://localhost/") + whole),
               "trees");
     EXPECT_TRUE(find_file("MAPS\\LEVEL", {.folder = dir.path()}));
     EXPECT_FALSE(find_file("maps", {.folder = dir.path()}));

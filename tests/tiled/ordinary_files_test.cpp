@@ -57,8 +57,10 @@ TEST_F(OrdinaryMaps, PathsAreFoundAsWindowsFindsThem) {
               R"(<tileset tilewidth="2" tileheight="2"><image source="..\art &amp; co\трава.png"/></tileset>)");
     const std::string map = tmx(R"(<tileset firstgid="5" source=".\Sets\a.TSX"/>)" + csv("5,1"));
     EXPECT_EQ(picture(map)[0], "xxab");
+#ifndef _WIN32 // There, no two names differ only in letter case.
     dir.write("sets/a.tsx", "");
     EXPECT_THAT(refusal(map), testing::HasSubstr("could be sets/A.tsx or sets/a.tsx"));
+#endif
 }
 
 TEST_F(OrdinaryMaps, UnknownElementsAndMembersAreSkipped) {
