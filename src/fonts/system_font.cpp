@@ -34,6 +34,9 @@ std::optional<SystemFont> find_system_font(std::string_view family, bool bold, b
     }
     static std::mutex mutex;
     const std::lock_guard lock(mutex);
+    // Fontconfig's default configuration is never freed, and a leak checker would report it.
+    static const std::unique_ptr<FcConfig, decltype(&FcConfigDestroy)> config(FONTCONFIG(FcInitLoadConfigAndFonts)(),
+                                                                              FONTCONFIG(FcConfigDestroy));
     using Pattern = std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)>;
     const Pattern wanted(FONTCONFIG(FcPatternCreate)(), FONTCONFIG(FcPatternDestroy));
     if (!wanted) {
@@ -44,12 +47,12 @@ std::optional<SystemFont> find_system_font(std::string_view family, bool bold, b
     FONTCONFIG(FcPatternAddInteger)(wanted.get(), FC_WEIGHT, bold ? FC_WEIGHT_BOLD : FC_WEIGHT_REGULAR);
     FONTCONFIG(FcPatternAddInteger)(wanted.get(), FC_SLANT, italic ? FC_SLANT_ITALIC : FC_SLANT_ROMAN);
     FONTCONFIG(FcPatternAddBool)(wanted.get(), FC_OUTLINE, FcTrue);
-    FONTCONFIG(FcConfigSubstitute)(nullptr, wanted.get(), FcMatchPattern);
+    FONTCONFIG(FcConfigSubstitute)(config.get(), wanted.get(), FcMatchPattern);
     FONTCONFIG(FcDefaultSubstitute)(wanted.get());
 
     FcResult result = FcResultMatch;
     const std::unique_ptr<FcFontSet, decltype(&FcFontSetDestroy)> closest_first(
-        FONTCONFIG(FcFontSort)(nullptr, wanted.get(), FcFalse, nullptr, &result), FONTCONFIG(FcFontSetDestroy));
+        FONTCONFIG(FcFontSort)(config.get(), wanted.get(), FcFalse, nullptr, &result), FONTCONFIG(FcFontSetDestroy));
     for (int i = 0; closest_first && i < closest_first->nfont; ++i) {
         const auto text = [&](const char* key) {
             FcChar8* value = nullptr;
