@@ -41,7 +41,7 @@ inline void check_art(const Map& map) {
     const std::vector<Error> faults = map.faults();
     for (const Error& fault : faults) {
         if (&fault == &faults.back()) {
-            throw fault;
+            throw Error(fault);
         }
         complain(fault.what());
     }

@@ -53,7 +53,10 @@ struct FileId {
     std::uint64_t device = 0;
     std::uint64_t number = 0;
 
-    friend auto operator<=>(const FileId&, const FileId&) = default;
+    friend bool operator==(const FileId&, const FileId&) = default;
+    friend bool operator<(const FileId& a, const FileId& b) {
+        return a.device != b.device ? a.device < b.device : a.number < b.number;
+    }
 };
 
 /// Empty unless the path leads to a regular file or a folder.

@@ -137,8 +137,10 @@ HWY_INLINE auto fit_end(std::int32_t width, const Job& job) {
         }
         if constexpr (Before != 0) {
             if (rest <= N / 2) {
-                return rest == N / 2 ? Use::template with<ShortRow<Op, N, false, Before, N / 2, true>>(job)
-                                     : Use::template with<ShortRow<Op, N, false, Before, N / 2, false>>(job);
+                if (rest == N / 2) {
+                    return Use::template with<ShortRow<Op, N, false, Before, N / 2, true>>(job);
+                }
+                return Use::template with<ShortRow<Op, N, false, Before, N / 2, false>>(job);
             }
         }
     }

@@ -167,35 +167,38 @@ HWY_INLINE void cover(std::size_t bytes, std::int32_t rows, Work work) {
     }
 }
 
+/// Finds a view's rows from copies of its fields, which the compiler knows that no store can change.
+template <class View>
+auto rows_of(const View& view) {
+    return [top = view.row(0), stride = view.stride()](std::int32_t y) { return top + y * stride; };
+}
+
 template <unsigned Bits, unsigned Planes>
-void unpack_rows(const std::uint8_t* packed, Steps steps, const ImageView& view) {
+void unpack_rows(const std::uint8_t* packed, Steps steps, const ImageView& pixels) {
     using G = Group<Bits, Planes>;
-    // A copy, which the stores cannot be taken to change.
-    const ImageView pixels = view;
+    const auto row = rows_of(pixels);
     const std::size_t whole = static_cast<std::size_t>(pixels.width()) / G::pixels;
     const std::size_t rest = static_cast<std::size_t>(pixels.width()) % G::pixels;
     cover<Bits, Planes>(whole, pixels.height(), [&](auto piece, std::int32_t y, std::size_t byte) HWY_ATTR {
-        piece.unpack(packed + static_cast<std::size_t>(y) * steps.row + byte, steps.plane,
-                     pixels.row(y) + byte * G::pixels);
+        piece.unpack(packed + static_cast<std::size_t>(y) * steps.row + byte, steps.plane, row(y) + byte * G::pixels);
     });
     for (std::int32_t y = 0; y < pixels.height() && rest > 0; ++y) {
         const std::uint64_t group = G::load(packed + static_cast<std::size_t>(y) * steps.row + whole, steps.plane);
-        std::memcpy(pixels.row(y) + whole * G::pixels, &group, rest);
+        std::memcpy(row(y) + whole * G::pixels, &group, rest);
     }
 }
 
 template <unsigned Bits, unsigned Planes>
-void pack_rows(const ConstImageView& view, std::uint8_t* packed, Steps steps) {
+void pack_rows(const ConstImageView& pixels, std::uint8_t* packed, Steps steps) {
     using G = Group<Bits, Planes>;
-    const ConstImageView pixels = view;
+    const auto row = rows_of(pixels);
     const std::size_t whole = static_cast<std::size_t>(pixels.width()) / G::pixels;
     const std::size_t rest = static_cast<std::size_t>(pixels.width()) % G::pixels;
     cover<Bits, Planes>(whole, pixels.height(), [&](auto piece, std::int32_t y, std::size_t byte) HWY_ATTR {
-        piece.pack(pixels.row(y) + byte * G::pixels, packed + static_cast<std::size_t>(y) * steps.row + byte,
-                   steps.plane);
+        piece.pack(row(y) + byte * G::pixels, packed + static_cast<std::size_t>(y) * steps.row + byte, steps.plane);
     });
     for (std::int32_t y = 0; y < pixels.height() && rest > 0; ++y) {
-        const std::uint8_t* end = pixels.row(y) + pixels.width();
+        const std::uint8_t* end = row(y) + pixels.width();
         std::uint64_t group = 0;
         if (whole > 0) {
             std::memcpy(&group, end - G::pixels, G::pixels);
