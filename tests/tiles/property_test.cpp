@@ -30,7 +30,8 @@ TEST(RandomMaps, MatchTheReferenceMaskedByTheClip) {
     for (std::uint64_t seed = 0; seed < trials; ++seed) {
         ASSERT_EQ(try_random_scene(seed, drawn), "");
     }
-    EXPECT_GT(drawn, 50 * trials) << "the scenes are mostly off screen";
+    // The first 150 scenes, to which the slow builds keep, draw about 90 pixels each.
+    EXPECT_GT(drawn, (trials >= 1000 ? 100 : 50) * trials) << "the scenes are mostly off screen";
 }
 
 } // namespace
