@@ -1,6 +1,6 @@
 #include "convert/conversion.hpp"
-#include "convert/names.hpp"
 #include "convert/outputs.hpp"
+#include "extensions.hpp"
 #include "sprite_options.hpp"
 #include <blitloom/files.hpp>
 

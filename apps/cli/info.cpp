@@ -1,4 +1,3 @@
-#include "convert/names.hpp"
 #include "info/facts.hpp"
 #include "source_options.hpp"
 #include "sprite_options.hpp"
@@ -24,7 +23,7 @@ Report facts_of(const std::filesystem::path& path, const FileSource& source, std
                 std::size_t skip) {
     const std::vector<std::uint8_t> bytes = load_file(path, source);
     Report report = Report::object({{"file", io::to_utf8(path)}});
-    const bool named_as_palette = has_extension(path, {".pal", ".apf", ".plt", ".act"});
+    const bool named_as_palette = io::has_extension(path, {".pal", ".apf", ".plt", ".act"});
     try {
         if (qbasic::is_bsave(bytes)) {
             add_bsave_facts(report, path, bytes, mode, skip);

@@ -1,3 +1,4 @@
+#include "extensions.hpp"
 #include "progress.hpp"
 #include "render_flags.hpp"
 #include "source_options.hpp"
@@ -8,16 +9,6 @@
 
 namespace blitloom::cli {
 namespace {
-
-/// That of a Tiled file, or of an image format that is not written. An output under such a name would mislead, or would
-/// replace a file that a wildcard put there.
-bool has_misleading_extension(const std::filesystem::path& path) {
-    const std::u32string own = io::fold_case(io::to_utf8(path.extension()));
-    const auto others = {U".avif", U".ico", U".jxl",  U".pbm", U".pcx",   U".pgm",  U".ppm", U".svg",
-                         U".tga",  U".tif", U".tiff", U".xbm", U".xpm",   U".json", U".tj",  U".tmj",
-                         U".tmx",  U".tsj", U".tsx",  U".tx",  U".world", U".xml"};
-    return std::ranges::count(others, own) > 0;
-}
 
 bool names_folder(const std::filesystem::path& path) {
     std::error_code absent;
@@ -32,9 +23,6 @@ void check_output(const std::string& out, bool batch, const ExportOptions& optio
         (several_files || options.animate || options.format.value_or(ImageFormat::png) != ImageFormat::png)) {
         throw UsageError("--web writes one still picture in PNG tiles, so it takes no --split, frames or --format");
     }
-    if (out.empty()) {
-        throw UsageError("OUT is empty");
-    }
     if (out == "-") {
         if (batch || options.web || several_files) {
             throw UsageError("the standard output takes one picture of one map, so OUT cannot be '-'");
@@ -43,10 +31,10 @@ void check_output(const std::string& out, bool batch, const ExportOptions& optio
             throw UsageError("the standard output is a terminal: send it to a file or a pipe");
         }
     } else if (batch || options.web) {
-        if ((named || has_misleading_extension(path)) && !names_folder(path)) {
+        if ((named || has_unwritable_extension(path)) && !names_folder(path)) {
             throw UsageError("this writes many files, so OUT is a folder, and cannot be '" + out + "'");
         }
-    } else if (has_misleading_extension(path)) {
+    } else if (has_unwritable_extension(path)) {
         throw UsageError("render writes PNG, GIF, WebP, JPEG or BMP, so OUT cannot be '" + out + "'");
     } else if (named && options.format && named != options.format) {
         throw UsageError("--format asks for " + std::string(name(*options.format)) + ", so OUT cannot be '" + out +

@@ -1,5 +1,7 @@
 #include "render_flags.hpp"
 
+#include "source_options.hpp"
+
 #include <algorithm>
 
 namespace blitloom::cli {
@@ -21,10 +23,6 @@ MapFilter filter_from(const Arguments& arguments) {
 
 bool wants_own_background(const Arguments& arguments) {
     return arguments.text("--background") == "map";
-}
-
-bool is_world(const Map& map) {
-    return map.root().size() > 0 && map.root()[0].kind() == LayerKind::map;
 }
 
 } // namespace

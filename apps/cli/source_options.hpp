@@ -35,6 +35,10 @@ inline FileSource file_source(const Arguments& arguments) {
     return source;
 }
 
+inline bool is_world(const Map& map) {
+    return map.root().size() > 0 && map.root()[0].kind() == LayerKind::map;
+}
+
 /// For a map that was loaded with MissingArt::allow, and filtered. If it cannot be drawn, this gives each reason a line
 /// of its own, and throws the last. If it can, this prints its warnings.
 inline void check_art(const Map& map) {

@@ -73,10 +73,8 @@ public:
 
     [[nodiscard]] std::string status() const override {
         const qbasic::Pictures& pictures = sheet().pictures;
-        const std::size_t count = pictures.images.size();
-        const std::string content = pictures.content == qbasic::Content::screen
-                                        ? "a screen"
-                                        : std::to_string(count) + (count == 1 ? " image" : " images");
+        const std::string content =
+            pictures.content == qbasic::Content::screen ? "a screen" : counted(pictures.images.size(), "image");
         return "mode " + std::string(qbasic::info(pictures.mode).name) + (doubt_.empty() ? " (" : "? (") +
                std::to_string(shown_ + 1) + " of " + std::to_string(sheets_.size()) + "), " + content;
     }

@@ -11,6 +11,7 @@
 #include <cstdint>
 #include <cstdio>
 #include <filesystem>
+#include <initializer_list>
 #include <memory>
 #include <optional>
 #include <span>
@@ -28,6 +29,11 @@ namespace blitloom::io {
 /// A path as text, and back. On Windows a path is UTF-16; elsewhere its bytes pass unchanged, whatever they are.
 [[nodiscard]] BLITLOOM_API std::string to_utf8(const std::filesystem::path& path);
 [[nodiscard]] BLITLOOM_API std::filesystem::path from_utf8(std::string_view text);
+
+/// A file's bytes as characters, with no copy and no change.
+[[nodiscard]] inline std::string_view as_text(std::span<const std::uint8_t> bytes) {
+    return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+}
 
 /// Ends every read of a file that states no limit of its own.
 inline constexpr std::uint64_t max_file_bytes = std::uint64_t{1} << 30;
@@ -115,6 +121,10 @@ inline void refuse_input_as_output(const std::filesystem::path& output, std::spa
 /// A key that is equal for UTF-8 names which differ only in letter case, in any script, or in whether an accent is
 /// a character of its own, as macOS stores it.
 [[nodiscard]] BLITLOOM_API std::u32string fold_case(std::string_view text);
+
+/// Whether a path has one of these extensions, such as ".png", in any letter case.
+[[nodiscard]] BLITLOOM_API bool has_extension(const std::filesystem::path& path,
+                                              std::initializer_list<std::string_view> extensions);
 
 struct Character {
     char32_t code = 0;

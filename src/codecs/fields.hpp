@@ -18,11 +18,9 @@ struct Fields {
         return file[static_cast<std::size_t>(at)];
     }
     [[nodiscard]] std::int32_t little16(std::int64_t at) const { return byte(at) + byte(at + 1) * 256; }
-    [[nodiscard]] std::int32_t big16(std::int64_t at) const { return byte(at) * 256 + byte(at + 1); }
     [[nodiscard]] std::int64_t little32(std::int64_t at) const {
         return little16(at) + std::int64_t{little16(at + 2)} * 65536;
     }
-    [[nodiscard]] std::int64_t big32(std::int64_t at) const { return std::int64_t{big16(at)} * 65536 + big16(at + 2); }
     [[nodiscard]] std::int64_t signed32(std::int64_t at) const { return static_cast<std::int32_t>(little32(at)); }
 };
 

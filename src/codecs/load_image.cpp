@@ -12,7 +12,7 @@ namespace {
 using ImageDecoder = Image (*)(std::span<const std::uint8_t>);
 
 ImageDecoder decoder_for(std::span<const std::uint8_t> file) {
-    const std::string_view text(reinterpret_cast<const char*>(file.data()), file.size());
+    const std::string_view text = io::as_text(file);
     // First, since it starts with its length, which may spell anything.
     if (io::aseprite::has_signature(file)) {
         return io::aseprite::decode_first_frame;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <blitloom/error.hpp>
+#include <blitloom/files.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -84,10 +85,6 @@ private:
 
 /// "text" in quotes, cut short if it is long.
 [[nodiscard]] std::string in_quotes(std::string_view text);
-
-[[nodiscard]] inline std::string_view as_text(std::span<const std::uint8_t> bytes) {
-    return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
-}
 
 [[nodiscard]] inline bool is_blank(char character) {
     return character == ' ' || character == '\n' || character == '\t' || character == '\r';

@@ -68,8 +68,4 @@ std::optional<PathResolver::Path> PathResolver::find(const Path& folder, std::st
     return found.empty() ? std::nullopt : std::optional(found.front());
 }
 
-PathResolver::Path PathResolver::resolve(const Path& folder, std::string_view reference) {
-    return find(folder, reference).value_or(folder / normal_reference(reference));
-}
-
 } // namespace blitloom::io

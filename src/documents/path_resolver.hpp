@@ -19,8 +19,6 @@ public:
     /// The path of `reference`, taken from `folder` unless it is absolute. Backslashes separate folders, and a name
     /// that does not exist as written matches in any letter case. Two matches are an Error that names both.
     [[nodiscard]] std::optional<Path> find(const Path& folder, std::string_view reference);
-    /// The same, but with no match the path is returned all the same, for the reader to report.
-    [[nodiscard]] Path resolve(const Path& folder, std::string_view reference);
 
     [[nodiscard]] FileTree& tree() { return *tree_; }
 

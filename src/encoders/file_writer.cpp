@@ -108,7 +108,7 @@ std::string Sink::stamp() const {
 bool is_stamped(std::span<const std::uint8_t> file) {
     // What each format needs to close the file follows the stamp.
     constexpr std::size_t longest_ending = 16;
-    const std::string_view text(reinterpret_cast<const char*>(file.data()), file.size());
+    const std::string_view text = as_text(file);
     const std::size_t at =
         text.find(stamp_start, text.size() - std::min(text.size(), Sink::stamp_size + longest_ending));
     return at != std::string_view::npos && text.substr(at).starts_with(stamp_for(crc32_of(file.first(at))));
@@ -139,10 +139,8 @@ const char* extension(ImageFormat format) {
 }
 
 std::optional<ImageFormat> image_format_of(const std::filesystem::path& path) {
-    const std::u32string given = io::fold_case(io::to_utf8(path.extension()));
     for (std::size_t i = 0; i < io::formats.size(); ++i) {
-        if (given == io::fold_case(io::formats[i].extension) ||
-            given == io::fold_case(io::formats[i].other_extension)) {
+        if (io::has_extension(path, {io::formats[i].extension, io::formats[i].other_extension})) {
             return static_cast<ImageFormat>(i);
         }
     }

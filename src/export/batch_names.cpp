@@ -18,7 +18,7 @@ std::u32string folded(const fs::path& path) {
 
 /// A world is left out, since the maps that it shows are drawn anyway.
 bool looks_like_map(const fs::path& path) {
-    return folded(path.extension()) != U".world" && holds_map(path);
+    return !has_extension(path, {".world"}) && holds_map(path);
 }
 
 class BatchLister {

@@ -22,4 +22,9 @@ std::u32string fold_case(std::string_view text) {
     return key;
 }
 
+bool has_extension(const std::filesystem::path& path, std::initializer_list<std::string_view> extensions) {
+    const std::u32string own = fold_case(to_utf8(path.extension()));
+    return std::ranges::any_of(extensions, [&](std::string_view one) { return fold_case(one) == own; });
+}
+
 } // namespace blitloom::io

@@ -1,7 +1,7 @@
 #pragma once
 
 // All that blitloom asks of the operating system beyond the C++ library. posix.cpp and windows.cpp each implement the
-// whole of this header, and no other source includes a system header, so a port to a new system is one more file.
+// whole of this header. Only src/win32, which stands in for Windows on POSIX, includes any other system header.
 // A call that fails throws std::system_error, which src/files turns into an Error that names the file.
 
 #include <blitloom/api.h>

@@ -32,7 +32,7 @@ auto naming_errors(const std::filesystem::path& path, const Read& read) {
 }
 
 SpriteSheet read_sheet(const std::filesystem::path& path, std::span<const std::uint8_t> bytes, FileFinder& files) {
-    const std::string_view text(reinterpret_cast<const char*>(bytes.data()), bytes.size());
+    const std::string_view text = as_text(bytes);
     if (aseprite::has_signature(bytes)) {
         return naming_errors(path, [&] { return read_aseprite_sheet(bytes, {}); });
     }

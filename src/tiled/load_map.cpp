@@ -50,11 +50,10 @@ bool is_map_file(std::span<const std::uint8_t> bytes) {
 }
 
 bool holds_map(const std::filesystem::path& path) {
-    const std::u32string extension = io::fold_case(io::to_utf8(path.extension()));
-    if (extension == U".tmx" || extension == U".tmj" || extension == U".world") {
+    if (io::has_extension(path, {".tmx", ".tmj", ".world"})) {
         return true;
     }
-    if (extension != U".json" && extension != U".xml") {
+    if (!io::has_extension(path, {".json", ".xml"})) {
         return false;
     }
     std::vector<std::uint8_t> bytes;

@@ -20,6 +20,12 @@ TEST(ReadFile, ReadsOnlyRegularFilesWithinTheLimit) {
     EXPECT_THAT(refusal(folder / "absent"), HasSubstr("absent: cannot read: No such file"));
 }
 
+TEST(Extension, MatchesWholeAndInAnyLetterCase) {
+    EXPECT_TRUE(io::has_extension("art/HERO.PnG", {".gif", ".png"}));
+    EXPECT_FALSE(io::has_extension("art.png/hero", {".png"}));
+    EXPECT_FALSE(io::has_extension("hero.png.bak", {".png"}));
+}
+
 TEST(Utf8, ANameInAnyScriptComesBackFromTheFileSystem) {
     const TempDir folder;
     const std::string name = "Höhle 地図 😀.png";

@@ -2,8 +2,6 @@
 
 #include <blitloom/files.hpp>
 
-#include <algorithm>
-
 namespace blitloom::cli {
 namespace {
 
@@ -24,25 +22,6 @@ std::string plain_name(std::string_view name) {
 }
 
 } // namespace
-
-bool has_extension(const std::filesystem::path& path, std::initializer_list<std::string_view> extensions) {
-    const std::u32string own = io::fold_case(io::to_utf8(path.extension()));
-    return std::ranges::any_of(extensions, [&](std::string_view one) { return io::fold_case(one) == own; });
-}
-
-bool has_picture_extension(const std::filesystem::path& path) {
-    return has_extension(path, {".png", ".gif", ".jpg", ".jpeg"});
-}
-
-bool has_basic_extension(const std::filesystem::path& path) {
-    return has_extension(path, {".bas", ".bi", ".bm"});
-}
-
-bool has_foreign_extension(const std::filesystem::path& path) {
-    return has_extension(path, {".bmp", ".gif", ".ico", ".jpeg", ".jpg",  ".pbm", ".pcx",   ".pgm",
-                                ".ppm", ".tga", ".tif", ".tiff", ".webp", ".xbm", ".xpm",   ".json",
-                                ".tj",  ".tmj", ".tmx", ".tsj",  ".tsx",  ".tx",  ".world", ".xml"});
-}
 
 std::string OutputNames::claim(const std::filesystem::path& input) {
     std::string name = plain_name(io::to_utf8(input.filename()));

@@ -1,9 +1,9 @@
 #include "conversion.hpp"
 
 #include "../command.hpp"
+#include "../extensions.hpp"
 #include "data_statements.hpp"
 #include "game_palette.hpp"
-#include "names.hpp"
 #include "old_file.hpp"
 #include "transparency.hpp"
 
@@ -22,10 +22,6 @@ namespace {
 
 using std::filesystem::path;
 
-std::optional<qbasic::Mode> mode_of_source(std::span<const std::uint8_t> source) {
-    return mode_of_data_statements({reinterpret_cast<const char*>(source.data()), source.size()});
-}
-
 /// A wildcard with no OUT after it ends in a picture, a map or a program. Some games do give their BSAVE files names
 /// such as TITLE.BMP, so one of those that is there can be replaced.
 void refuse_other_work_as_output(const path& output, const Conversion& job) {
@@ -35,7 +31,7 @@ void refuse_other_work_as_output(const path& output, const Conversion& job) {
         throw UsageError("pictures become a BSAVE file or DATA statements, so the output cannot be " +
                          std::string(picture ? "the picture '" : "'") + io::to_utf8(output) + "'");
     }
-    if (!old.empty() && !mode_of_source(old) &&
+    if (!old.empty() && !mode_of_data_statements(io::as_text(old)) &&
         (has_basic_extension(output) ? job.data || !qbasic::is_bsave(old) : job.data && !job.overwrite)) {
         throw io::file_error(ErrorCode::invalid_argument, io::to_utf8(output),
                              "holds more than the DATA statements of pictures, and the rest would be lost: choose "
@@ -163,16 +159,13 @@ void follow_old_file(Conversion& job, const OldFile& old) {
         job.screen = job.screen || (pictures->content == qbasic::Content::screen && one_picture && !job.overwrite);
         job.mode = job.mode.value_or(pictures->mode);
     } else if (!job.mode) {
-        job.mode = mode_of_source(existing_bytes(job.output));
+        job.mode = mode_of_data_statements(io::as_text(existing_bytes(job.output)));
     }
 }
 
 void check_request(const Conversion& job) {
     if (job.screen && (job.inputs.size() > 1 || job.data)) {
         throw UsageError("--screen makes a BSAVE file of one picture");
-    }
-    if (job.tile_size && job.tile_size->empty()) {
-        throw UsageError("--tile-size needs a width and a height above 0");
     }
     io::refuse_input_as_output(job.output, std::array{job.palette.value_or("")});
     refuse_other_work_as_output(job.output, job);

@@ -85,7 +85,7 @@ class PngBatch {
 public:
     explicit PngBatch(const Conversion& conversion) : job_(conversion), files_(files_among(conversion.inputs)) {
         std::error_code absent;
-        one_png_ = has_extension(job_.output, {".png"}) && !std::filesystem::is_directory(job_.output, absent);
+        one_png_ = io::has_extension(job_.output, {".png"}) && !std::filesystem::is_directory(job_.output, absent);
         if (job_.planes && (!job_.mode || qbasic::info(*job_.mode).planes == 1)) {
             throw UsageError("--planes needs a --mode that has planes, such as 7, 8, 9 or 12");
         }

@@ -1,6 +1,5 @@
+#include "../source_options.hpp"
 #include "facts.hpp"
-
-#include "../convert/names.hpp"
 
 #include <blitloom/files.hpp>
 #include <blitloom/map_file.hpp>
@@ -51,7 +50,7 @@ Report layer_facts(const Layer* layer) {
 }
 
 void add_map_facts(Report& report, const Map& map) {
-    const bool world = map.root().size() > 0 && map.root()[0].kind() == LayerKind::map;
+    const bool world = is_world(map);
     report.add("kind", world ? "world" : "map");
     if (const MapLayout& layout = map.layout(); !world) {
         report.add("orientation", name(layout.orientation));
@@ -89,7 +88,7 @@ void add_tiled_facts(Report& report, const std::filesystem::path& path, FileByte
             add_tileset_facts(report, tileset);
             report.add("warnings", Report::list(warnings, as_is));
         } catch (const Error& as_tileset) {
-            throw has_extension(path, {".tsx", ".tsj"}) ? as_tileset : as_map;
+            throw io::has_extension(path, {".tsx", ".tsj"}) ? as_tileset : as_map;
         }
     }
 }

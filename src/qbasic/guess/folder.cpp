@@ -37,16 +37,11 @@ std::vector<std::uint8_t> bytes_of(const Path& file, std::uint64_t limit) {
     }
 }
 
-bool has_extension(const Path& file, std::string_view extension) {
-    return io::fold_case(io::to_utf8(file.extension())) == io::fold_case(extension);
-}
-
 std::vector<SourceFacts> read_programs(std::span<const Path> files) {
     std::vector<SourceFacts> programs;
     for (const Path& file : files) {
-        if (programs.size() < max_programs && has_extension(file, ".bas")) {
-            const std::vector<std::uint8_t> source = bytes_of(file, 1 << 20);
-            programs.push_back(read_source({reinterpret_cast<const char*>(source.data()), source.size()}));
+        if (programs.size() < max_programs && io::has_extension(file, {".bas"})) {
+            programs.push_back(read_source(io::as_text(bytes_of(file, 1 << 20))));
         }
     }
     return programs;
@@ -102,7 +97,7 @@ Hints weigh_pictures(const std::vector<Path>& files) {
 /// A length or a list of numbers proves little, so such a file needs a palette's name as well.
 bool is_plainly_a_palette(const Path& file) {
     constexpr std::uint64_t longest = 1 << 15;
-    const bool named = has_extension(file, ".pal") || has_extension(file, ".apf") || has_extension(file, ".hex");
+    const bool named = io::has_extension(file, {".pal", ".apf", ".hex"});
     try {
         const std::vector<std::uint8_t> bytes = io::read_file(file, longest);
         if (!named && is_bsave(bytes)) {
@@ -165,7 +160,7 @@ std::optional<Path> Folder::only_palette() {
         palettes_.emplace();
         for (std::size_t i = 0; i < files().size() && palettes_->size() < 2; ++i) {
             const Path& file = files()[i];
-            if ((files().size() <= max_opened || has_extension(file, ".pal")) && is_plainly_a_palette(file)) {
+            if ((files().size() <= max_opened || io::has_extension(file, {".pal"})) && is_plainly_a_palette(file)) {
                 palettes_->push_back(file);
             }
         }

@@ -72,15 +72,11 @@ std::vector<std::uint8_t> write_table(const Palette& palette, std::size_t count,
     return bytes;
 }
 
-std::string_view as_text(Bytes bytes) {
-    return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
-}
-
 PaletteFile decode_riff(Bytes file, std::string_view name) {
     constexpr std::size_t chunk_header = 8;
     for (std::uint64_t at = 12; at + chunk_header + 4 <= file.size();) {
         const Bytes chunk = file.subspan(static_cast<std::size_t>(at));
-        if (as_text(chunk).starts_with("data")) {
+        if (io::as_text(chunk).starts_with("data")) {
             const std::size_t count = detail::read_word(chunk, chunk_header + 2);
             const Bytes entries = chunk.subspan(chunk_header + 4);
             if (count == 0 || count > all_colors || count * 4 > entries.size()) {
@@ -244,7 +240,7 @@ std::optional<detail::EmbeddedPalette> detail::find_embedded_palette(Bytes unuse
 
 PaletteFile decode_palette(std::span<const std::uint8_t> bytes, std::string_view name, std::optional<int> bits) {
     check_bits(bits);
-    const std::string_view text = as_text(bytes);
+    const std::string_view text = io::as_text(bytes);
     if (text.starts_with("RIFF") && text.size() >= 12 && text.substr(8, 4) == "PAL ") {
         return decode_riff(bytes, name);
     }
