@@ -108,6 +108,12 @@ TEST(PaletteFile, TextAsPeopleSaveIt) {
     }
 }
 
+TEST(PaletteFile, ABadHexColourIsNotTakenForAComment) {
+    EXPECT_THAT(palette_error(bytes_of("#000000\n#ff8O00\n#0000ff\n")), HasSubstr("line 2: '#ff8O00'"));
+    EXPECT_THAT(palette_error(bytes_of("#000\n#ff8000\n")), HasSubstr("line 1: '#000'"));
+    EXPECT_TRUE(decode_palette(bytes_of("#\n#Reds\n#256 colours\n#010203\n"), "x").palette == (Palette{{1, 2, 3}}));
+}
+
 TEST(PaletteFile, RefusalsNameTheCause) {
     using namespace std::string_view_literals;
     EXPECT_EQ(palette_error({}), "A.PAL: is empty");

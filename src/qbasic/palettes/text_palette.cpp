@@ -3,6 +3,7 @@
 #include <blitloom/files.hpp>
 
 #include <algorithm>
+#include <cctype>
 #include <charconv>
 #include <vector>
 
@@ -44,8 +45,8 @@ public:
 
     [[nodiscard]] int number(std::string_view word, int least, int most) const {
         int value = 0;
-        const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
-        if (error != std::errc{} || end != word.data() + word.size() || value < least || value > most) {
+        const auto [end, failure] = std::from_chars(word.data(), word.data() + word.size(), value);
+        if (failure != std::errc{} || end != word.data() + word.size() || value < least || value > most) {
             refuse("'" + std::string(word.substr(0, 40)) + "' is not a whole number from " + std::to_string(least) +
                    " to " + std::to_string(most));
         }
@@ -68,9 +69,10 @@ public:
         palette.set(static_cast<std::uint8_t>(palette.size()), color);
     }
 
-    [[noreturn]] void refuse(const std::string& cause) const {
-        throw io::file_error(ErrorCode::bad_file, name_, "line " + std::to_string(number_) + ": " + cause);
+    [[nodiscard]] Error error(const std::string& cause) const {
+        return io::file_error(ErrorCode::bad_file, name_, "line " + std::to_string(number_) + ": " + cause);
     }
+    [[noreturn]] void refuse(const std::string& cause) const { throw error(cause); }
 
 private:
     std::string_view rest_;
@@ -90,6 +92,13 @@ std::optional<Color> hex_color(std::string_view word) {
     const char* end = word.data() + word.size();
     const bool whole = std::from_chars(word.data(), end, value, 16).ptr == end;
     return whole && (word.size() == 6 || word.size() == 8) ? std::optional(Color::rgb(value)) : std::nullopt;
+}
+
+/// Whether a line that starts with "#" is more likely a bad colour, such as #f80 or #ff8O00, than a comment.
+bool is_mistyped_color(std::span<const std::string_view> words) {
+    const std::string_view digits = words[0].substr(1);
+    const auto strays = std::ranges::count_if(digits, [](unsigned char c) { return std::isxdigit(c) == 0; });
+    return words.size() == 1 && digits.size() >= 3 && strays <= std::ssize(digits) / 6;
 }
 
 std::string levels_of(Color color) {
@@ -139,8 +148,16 @@ std::optional<Palette> decode_hex(std::string_view text, std::string_view name) 
     Palette palette;
     // Digits alone may yet turn out to be a list of PALETTE's LONGs.
     bool is_hex = false;
+    std::optional<Error> mistake;
+    const auto no_color = [&](std::string_view word) {
+        return lines.error("'" + std::string(word.substr(0, 40)) + "' is no colour of the form RRGGBB");
+    };
     for (auto words = lines.next(); !words.empty(); words = lines.next()) {
+        // To skip a bad colour would give all later ones the wrong index.
         if (words[0].starts_with('#') && !hex_color(words[0])) {
+            if (!mistake && is_mistyped_color(words)) {
+                mistake = no_color(words[0]);
+            }
             continue;
         }
         for (const std::string_view word : words) {
@@ -151,11 +168,14 @@ std::optional<Palette> decode_hex(std::string_view text, std::string_view name) 
             } else if (word.starts_with('#')) {
                 break;
             } else if (is_hex) {
-                lines.refuse("'" + std::string(word.substr(0, 40)) + "' is no colour of the form RRGGBB");
+                throw no_color(word);
             } else {
                 return std::nullopt;
             }
         }
+    }
+    if (mistake) {
+        throw Error(*mistake);
     }
     return palette.size() > 0 ? std::optional(palette) : std::nullopt;
 }
