@@ -167,6 +167,7 @@ TEST(Window, LiesOverTheViewportAndMovesPutToo) {
 TEST(Pages, ShareThePaletteAndKeepTheView) {
     Screen screen(Mode::screen7);
     screen.view({10, 10}, {19, 19});
+    EXPECT_EQ(screen.page_count(), 8);
     screen.set_pages(7, 0);
     screen.clear(4);
     screen.set_palette(4, 14);

@@ -103,13 +103,21 @@ std::string data_statements(std::span<const Image> images, qbasic::Mode mode, co
 
 std::optional<qbasic::Mode> mode_of_data_statements(std::string_view source) {
     constexpr std::string_view before_mode = " for mode ";
+    constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
+    // DOS ends a text with Ctrl-Z.
+    constexpr std::string_view blanks = " \t\x1a";
+    source.remove_prefix(source.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
     std::optional<qbasic::Mode> mode;
     while (!source.empty()) {
         std::string_view line = source.substr(0, source.find_first_of(line_end));
         source.remove_prefix(std::min(line.size() + 1, source.size()));
+        line.remove_prefix(std::min(line.find_first_not_of(blanks), line.size()));
+        line = line.substr(0, line.find_last_not_of(blanks) + 1);
+        // A colon would start another statement.
+        const bool is_data = line.starts_with("DATA ") && line.find(':') == std::string_view::npos;
         const bool is_label = (line.starts_with("Images") || line.starts_with("Colors")) && line.ends_with(':') &&
                               line.find(' ') == std::string_view::npos;
-        if (!line.empty() && !line.starts_with('\'') && !(mode && (line.starts_with("DATA ") || is_label))) {
+        if (!line.empty() && !line.starts_with('\'') && !(mode && (is_data || is_label))) {
             return std::nullopt;
         }
         if (const std::size_t at = line.find(before_mode); !mode && at != std::string_view::npos) {

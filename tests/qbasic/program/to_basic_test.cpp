@@ -150,6 +150,22 @@ TEST_F(ToBasic, OverwriteReplacesAPaletteInItsOwnFormAndNothingElse) {
     EXPECT_EQ(indices_in("a.png"), indices_of(hero));
 }
 
+TEST_F(ToBasic, DataThatAnEditorHasSavedKeepsItsMode) {
+    save_png("a.png", image_of({2, 1}, {3, 4}));
+    succeeds({"convert", "a.png", "ART.BAS", "--mode", "12"});
+    const std::string clean = dir.read("ART.BAS");
+    std::string padded = "\xef\xbb\xbf";
+    for (const char letter : clean) {
+        padded += letter == '\r' ? " \t" : letter == '\n' ? "\n  " : std::string(1, letter);
+    }
+    dir.write("ART.BAS", padded + "\x1a");
+    succeeds({"convert", "a.png", "ART.BAS"});
+    EXPECT_EQ(dir.read("ART.BAS"), clean);
+
+    dir.write("ART.BAS", clean + "DATA 1: CLS\r\n");
+    EXPECT_THAT(fails({"convert", "a.png", "ART.BAS"}), HasSubstr("would be lost"));
+}
+
 TEST_F(ToBasic, OtherWorkIsNeverReplaced) {
     save_png("a.png", hero);
     dir.write("GAME.BAS", "' My game\r\nSCREEN 13\r\nDATA 1\r\n");
