@@ -39,7 +39,8 @@ SpriteSheet read_sheet(const std::filesystem::path& path, std::span<const std::u
     if (text.starts_with("GIF8")) {
         return naming_errors(path, [&] { return read_gif_sheet(bytes); });
     }
-    if (opening_character(text) == '{') {
+    // JSON may start with a comment.
+    if (const char opening = opening_character(text); opening == '{' || opening == '/') {
         naming_errors(path, [&] { Budget(max_document_bytes, "bytes").spend(bytes.size()); });
         return read_atlas(path, bytes, files);
     }

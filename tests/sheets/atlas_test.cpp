@@ -41,6 +41,12 @@ TEST(Atlas, RestoresTrimmedAndRotatedFrames) {
     EXPECT_THAT(frames_in(sheet.animation("run")), testing::ElementsAre(1, 0));
 }
 
+TEST(Atlas, MayStartWithAComment) {
+    const SpriteSheet sheet = atlas(R"(// packed by hand
+        {"frames": {"a": {"frame": {"x": 1, "y": 0, "w": 1, "h": 1}}}})");
+    EXPECT_EQ(pixels_of(sheet.frame("a")), Pixels{dot(2)});
+}
+
 TEST(Atlas, ReadsAsepritesTagsAndSlices) {
     // Frame 1 was empty and left out, the rest are out of order, and there is a byte order mark.
     const SpriteSheet sheet = atlas("\xef\xbb\xbf"
