@@ -72,6 +72,28 @@ Error Document::error_at(std::size_t offset, ErrorCode code, std::string_view ca
                           ": " + std::string(cause));
 }
 
+std::optional<Error> Document::encoding_fault() {
+    // Nearly every run is all ASCII, which this finds a vector at a time.
+    constexpr std::size_t run_length = 256;
+    for (std::size_t at = 0; at < text.size();) {
+        const std::string_view run = text.substr(at, run_length);
+        const std::size_t end = at + run.size();
+        std::uint8_t bits = 0;
+        for (const char c : run) {
+            bits |= static_cast<std::uint8_t>(c);
+        }
+        at = bits < 0x80 ? end : at;
+        while (at < end) {
+            const Character character = first_character(text.substr(at));
+            if (!character.valid) {
+                return error_at(at, ErrorCode::bad_file, "the text is not UTF-8: save the file as UTF-8");
+            }
+            at += character.length;
+        }
+    }
+    return std::nullopt;
+}
+
 std::unique_ptr<Document> parse_document(const std::filesystem::path& path, std::span<const std::uint8_t> bytes) {
     const char opening = opening_character(as_text(bytes));
     if (opening != '<' && opening != '{' && opening != '[' && opening != '/') {

@@ -46,6 +46,9 @@ public:
     /// "PATH: line L, column C: CAUSE". Columns count the bytes of UTF-8.
     [[nodiscard]] Error error_at(std::size_t offset, ErrorCode code, std::string_view cause);
 
+    /// The first byte that is not UTF-8, if there is one. JSON's parser refuses these, but XML's passes them on.
+    [[nodiscard]] std::optional<Error> encoding_fault();
+
     const std::filesystem::path path;
 
 protected:

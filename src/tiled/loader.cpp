@@ -81,7 +81,11 @@ void Loader::parse(const Path& path, std::span<const std::uint8_t> bytes, std::o
     const std::unique_ptr<Document> document = parse_document(path, unwrapped.empty() ? bytes : unwrapped);
     being_read_.push_back({identity, referrer});
     try {
-        use(Node(*document));
+        const Node root(*document);
+        if (const std::optional<Error> fault = root.is_xml() ? document->encoding_fault() : std::nullopt) {
+            tolerate(*fault);
+        }
+        use(root);
     } catch (...) {
         being_read_.pop_back();
         throw;

@@ -42,7 +42,10 @@ std::vector<std::filesystem::path> projects_in(Loader& loader, const std::filesy
     using Names = std::vector<std::filesystem::path>;
     const auto list = [&](std::size_t& /*memory*/) {
         Names names = loader.files.tree().list(folder);
-        std::erase_if(names, [](const std::filesystem::path& name) { return name.extension() != ".tiled-project"; });
+        // In an archive, macOS puts a file of its own, "._NAME", beside each of the user's.
+        std::erase_if(names, [](const std::filesystem::path& name) {
+            return !has_extension(name, {".tiled-project"}) || to_utf8(name).starts_with("._");
+        });
         std::ranges::sort(names);
         return std::make_shared<Names>(std::move(names));
     };

@@ -69,6 +69,14 @@ TEST_F(TiledClasses, OlderProjectsKeepThemInAFileOfTheirOwn) {
     }
 }
 
+TEST_F(TiledClasses, AProjectIsFoundAsArchivesLeaveIt) {
+    std::filesystem::rename(dir / "game.tiled-project", dir / "OLD.TILED-PROJECT");
+    dir.write("._OLD.tiled-project", "Mac OS X");
+    const Map map = load(tmx(csv("1,2", R"(name="a" class="Foe")")));
+    EXPECT_EQ(map.layer("a").properties.integer("life"), 1);
+    EXPECT_THAT(map.warnings, testing::IsEmpty());
+}
+
 TEST_F(TiledClasses, ADamagedProjectIsAWarning) {
     dir.write("game.tiled-project", "{");
     EXPECT_THAT(load(tmx(csv("1,2", R"(class="Foe")"))).warnings,

@@ -44,11 +44,23 @@ TEST_F(OrdinaryMaps, HowTheTextIsSavedMakesNoDifference) {
     };
     for (const std::string& form : forms) {
         EXPECT_EQ(picture(form), (Rows{"abee", "cdee"})) << form;
+        EXPECT_THAT(load(form).warnings, testing::IsEmpty()) << form;
     }
     EXPECT_THAT(refusal(R"(<?xml version="1.0" encoding="runes"?>)" + latin_xml),
                 testing::HasSubstr("the encoding \"runes\" is not supported"));
     EXPECT_THAT(refusal(R"(<?xml version="1.0" encoding="US-ASCII"?>)" + latin_xml),
                 testing::HasSubstr("line 2, column 70: the text is not in its declared encoding"));
+}
+
+TEST_F(OrdinaryMaps, AnEncodingThatIsNotDeclaredIsAWarning) {
+    std::string name = "name='";
+    for (int count = 0; count < 300; ++count) {
+        name += "地";
+    }
+    EXPECT_THAT(load(tmx(csv("1,2", name + "'"))).warnings, testing::IsEmpty());
+    const Map map = load(tmx(csv("1,2", name + "\xe9'")));
+    EXPECT_EQ(whole(map)[0], "abee");
+    EXPECT_THAT(map.warnings, testing::ElementsAre(testing::HasSubstr("line 3, column 914: the text is not UTF-8")));
 }
 
 TEST_F(OrdinaryMaps, PathsAreFoundAsWindowsFindsThem) {
