@@ -1,10 +1,11 @@
 # Makes one source file of the code blocks of one language in Markdown pages. Each block becomes a function, after its
-# #include lines, and a compiler's errors name the page and the line.
+# #include lines, or a namespace if it is a whole C++ program. A compiler's errors name the page and the line.
 
 function place() { return "#line " FNR " \"" FILENAME "\"\n" }
 
 inside && /^ *```/ {
-    printf "%s %s_block_%d(void) {\n%s}\n", language == "c" ? "int" : "auto", language, ++blocks, body
+    head = body ~ /\nint main\(/ ? "namespace %s" : language == "c" ? "int %s(void)" : "auto %s(void)"
+    printf head " {\n%s}\n", language "_block_" ++blocks, body
     inside = 0
     next
 }
