@@ -278,11 +278,14 @@ void draw_sector(Context& context, Rect bounds, Angles angles, std::int64_t thic
 using namespace detail;
 
 void Painter::draw_rounded_rect(Rect area, std::int32_t radius, Ink ink, const Stroke& stroke) {
-    draw_rounded(context_, RoundedBox::rounded(area, radius), stroke.width, ink, stroke.blend);
+    radius <= 0 ? draw_rect(area, ink, stroke)
+                : draw_rounded(context_, RoundedBox::rounded(area, radius), stroke.width, ink, stroke.blend);
 }
 
 void Painter::fill_rounded_rect(Rect area, std::int32_t radius, Ink ink, Blend blend) {
-    draw_rounded(context_, RoundedBox::rounded(area, radius), filled, ink, blend);
+    radius <= 0 ? submit_box(context_, fill_kernel(context_.target, ink, blend), {area.x, area.y},
+                             {area.right(), area.bottom()})
+                : draw_rounded(context_, RoundedBox::rounded(area, radius), filled, ink, blend);
 }
 
 void Painter::draw_circle(Point center, std::int32_t radius, Ink ink, const Stroke& stroke) {

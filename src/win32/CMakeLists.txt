@@ -14,7 +14,8 @@ blitloom_library(blitloom_win32 win32 DESCRIPTION "DirectDraw and the Windows ca
 blitloom_sources(blitloom_win32
   system/files.cpp system/paths.cpp system/program.cpp system/rects.cpp system/resources.cpp system/strings.cpp
   screen/clocks.cpp screen/screen.cpp
-  gdi/bit_blt.cpp gdi/bitmaps.cpp gdi/device_context.cpp gdi/dib.cpp gdi/objects.cpp gdi/shapes.cpp gdi/text.cpp
+  gdi/bit_blt.cpp gdi/bitmaps.cpp gdi/color_matching.cpp gdi/device_context.cpp gdi/dib.cpp gdi/objects.cpp
+  gdi/shapes.cpp gdi/text.cpp
   user/input.cpp user/messages.cpp user/painting.cpp user/placement.cpp user/windows.cpp
   directdraw/attachments.cpp directdraw/device.cpp directdraw/display.cpp directdraw/surface.cpp)
 target_sources(blitloom_win32 PRIVATE system/main.cpp)

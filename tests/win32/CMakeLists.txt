@@ -3,7 +3,7 @@ if(NOT TARGET blitloom_win32)
 endif()
 
 # The first library that has a main() provides it.
-blitloom_test(win32 SOURCES input_test.cpp screen_test.cpp text_test.cpp
+blitloom_test(win32 SOURCES gdi_test.cpp input_test.cpp screen_test.cpp text_test.cpp
   LIBRARIES GTest::gtest_main blitloom_win32 blitloom_window)
 
 # The script `wine` in this folder makes and checks the records.

@@ -190,10 +190,17 @@ HRESULT SurfaceObject::blt_fast(DWORD x, DWORD y, const SurfaceObject* source, c
     if (is_lost() || source->is_lost()) {
         return DDERR_SURFACELOST;
     }
-    const ZeroKey source_key(*source->pixels_, ddraw::KeyFlags::src_blt);
-    const ZeroKey dest_key(*pixels_, ddraw::KeyFlags::dest_blt);
-    return after_drawing(pixels_->blt_fast(static_cast<int>(x), static_cast<int>(y), *source->pixels_,
-                                           BoxArgument(source_rect).get(), static_cast<ddraw::FastFlags>(flags)));
+    const auto attempt = [&] {
+        return pixels_->blt_fast(static_cast<int>(x), static_cast<int>(y), *source->pixels_,
+                                 BoxArgument(source_rect).get(), static_cast<ddraw::FastFlags>(flags));
+    };
+    ddraw::Result result = attempt();
+    if (result == ddraw::Result::invalid_params) {
+        const ZeroKey source_key(*source->pixels_, ddraw::KeyFlags::src_blt);
+        const ZeroKey dest_key(*pixels_, ddraw::KeyFlags::dest_blt);
+        result = attempt();
+    }
+    return after_drawing(result);
 }
 
 HRESULT SurfaceObject::flip(const SurfaceObject* target, DWORD flags) {

@@ -1,4 +1,5 @@
-// BitBlt and its kin. Each converts its source to the destination's format, and draws that with a raster operation.
+// BitBlt and its kin. Each brings its source to the destination's format, and draws that with a raster operation.
+#include "win32/gdi/color_matching.hpp"
 #include "win32/gdi/device_context.hpp"
 
 #include <algorithm>
@@ -66,21 +67,38 @@ bool fill_by_rop(Drawing& to, Rect area, DWORD rop) {
     return true;
 }
 
-/// Between monochrome and colour, white stands for the background colour, and black for the text's.
-Image in_format_of(const Drawing& to, const Source& from, const ConstImageView& part) {
+/// The pixels of a source in the colours that they have on the destination. Between monochrome and colour, white stands
+/// for the background colour, and black for the text's.
+ConstImageView as_seen_by(const Drawing& to, const Source& from, const ConstImageView& part) {
     if (from.is_monochrome && !to.is_monochrome()) {
-        Palette colors{to_color(to.settings().text_color)};
-        colors.set(255, to_color(to.settings().background));
-        return convert_for({part.row(0), part.size(), part.stride(), part.format(), &colors}, to.pixels());
+        const Settings& settings = to.settings();
+        return part.with_palette(&monochrome_palette(to_color(settings.text_color), to_color(settings.background)));
     }
     if (to.is_monochrome() && !from.is_monochrome) {
         Image silhouette(part.size(), Format::xrgb8888);
         Canvas canvas(silhouette);
         canvas.clear(white);
         canvas.draw(part, {0, 0}, {.key = from.background, .tint = Color{}});
-        return convert_for(silhouette, to.pixels());
+        return silhouette.view();
     }
-    return convert_for(part, to.pixels());
+    return part;
+}
+
+/// Draws pixels whose format or palette is not the canvas's.
+void draw_converted(Canvas& canvas, const ConstImageView& pixels, Rect dest, DrawOptions options) {
+    // A key is a pixel of the destination, so it needs a converted copy. So does an operation that keeps the unused
+    // bits.
+    const Palette* const palette = canvas.target().palette();
+    if (palette != nullptr && pixels.palette() != nullptr && !options.key) {
+        options.remap = &remap_for(*pixels.palette(), *palette);
+        canvas.draw(pixels, dest.position(), options);
+    } else if (palette == nullptr && !options.key && !options.size &&
+               (options.blend == Blend::copy || options.blend == Blend::bit_and)) {
+        canvas.draw(pixels, dest.position(), options);
+        clear_unused_bits(canvas, dest);
+    } else {
+        canvas.draw(convert_for(pixels, canvas.target()), dest.position(), options);
+    }
 }
 
 /// The place of the part of a source that exists.
@@ -113,13 +131,15 @@ bool transfer(Drawing& to, Extent extent, const Source& from, DWORD rop) {
     if (dest.size() != part.size()) {
         options.size = dest.size();
     }
-    ConstImageView pixels = from.pixels.view(part);
-    const Palette* const palette = to.pixels().palette();
-    if (pixels.format() != to.pixels().format() || (palette != nullptr && *palette != *pixels.palette())) {
-        pixels = in_format_of(to, from, pixels).view();
-    }
     if (from.key) {
         options.key = to.pixel_of(*from.key);
+    }
+    ConstImageView pixels = from.pixels.view(part);
+    const Palette* const palette = to.pixels().palette();
+    const bool converts =
+        pixels.format() != to.pixels().format() || (palette != nullptr && *palette != *pixels.palette());
+    if (converts) {
+        pixels = as_seen_by(to, from, pixels);
     }
     Canvas& canvas = to.canvas();
     if (steps->inverts_before) {
@@ -127,7 +147,7 @@ bool transfer(Drawing& to, Extent extent, const Source& from, DWORD rop) {
         pixels = Image(pixels).view();
         fill_by_rop(to, dest, DSTINVERT);
     }
-    canvas.draw(pixels, dest.position(), options);
+    converts ? draw_converted(canvas, pixels, dest, options) : canvas.draw(pixels, dest.position(), options);
     if (steps->inverts_after) {
         fill_by_rop(to, dest, DSTINVERT);
     }
@@ -142,7 +162,7 @@ BOOL transfer_from(HDC dc, Extent extent, HDC source, Extent source_extent, DWOR
     }
     const Drawing from(source);
     return to && from && or_failure([&] {
-               const std::uint32_t background = from.pixel_of(from.settings().background);
+               const std::uint32_t background = to.is_monochrome() ? from.pixel_of(from.settings().background) : 0;
                return transfer(to, extent,
                                {from.pixels(), from.at(0, 0), source_extent, from.is_monochrome(), background, key},
                                rop);

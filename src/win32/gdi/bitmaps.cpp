@@ -1,8 +1,10 @@
+#include "win32/gdi/color_matching.hpp"
 #include "win32/gdi/device_context.hpp"
 
 #include <blitloom/image_file.hpp>
 
 namespace blitloom::win32 {
+
 std::int64_t dib_stride(std::int64_t width, int depth) {
     return (width * depth + 31) / 32 * 4;
 }
@@ -19,10 +21,10 @@ HBITMAP add_bitmap(Bitmap bitmap) {
     return static_cast<HBITMAP>(add_object({std::move(bitmap)}));
 }
 
-Bitmap::Bitmap(Size size, Format format, bool bottom_up)
+Bitmap::Bitmap(Size size, Format format, bool bottom_up, const void* bits)
     : size_(checked_size(size)), format_(format), bottom_up_(bottom_up),
-      stride_(dib_stride(size.width, 8 * bytes_per_pixel(format))),
-      memory_(static_cast<std::size_t>(stride_ / 4 * size.height)) {
+      stride_(dib_stride(size.width, 8 * bytes_per_pixel(format))), borrowed_(bits),
+      memory_(bits != nullptr ? 0 : static_cast<std::size_t>(stride_ / 4 * size.height)) {
     if (format == Format::indexed8) {
         palette = default_palette();
     }
@@ -30,8 +32,7 @@ Bitmap::Bitmap(Size size, Format format, bool bottom_up)
 
 Bitmap Bitmap::monochrome(Size size) {
     Bitmap bitmap(size, Format::indexed8);
-    bitmap.palette = {};
-    bitmap.palette.set(255, white);
+    bitmap.palette = monochrome_palette(Color{}, white);
     bitmap.is_monochrome = true;
     return bitmap;
 }
@@ -42,7 +43,8 @@ ImageView Bitmap::pixels() {
 }
 
 std::span<std::uint8_t> Bitmap::bytes() {
-    return {reinterpret_cast<std::uint8_t*>(memory_.data()), memory_.size() * 4};
+    void* const first = borrowed_ != nullptr ? const_cast<void*>(borrowed_) : memory_.data();
+    return {static_cast<std::uint8_t*>(first), static_cast<std::size_t>(stride_ * size_.height)};
 }
 
 BITMAP Bitmap::facts() {

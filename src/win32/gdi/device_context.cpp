@@ -1,7 +1,8 @@
 #include "win32/gdi/device_context.hpp"
 
-#include <blitloom/palette_tools.hpp>
+#include "win32/gdi/color_matching.hpp"
 
+#include <bit>
 #include <utility>
 
 namespace blitloom::win32 {
@@ -48,12 +49,21 @@ bool close_context(HDC dc) {
 }
 
 Drawing::Drawing(HDC dc) : context_(find_context(dc)), canvas_(target_of(context_.get())) {
-    if (context_ && context_->window != ddraw::Window()) {
-        origin_ = context_->window.rect().rect().position();
-        canvas_.push_clip(context_->window.visible());
+    if (!context_) {
+        return;
     }
-    if (const std::optional<RECT> clip = context_ ? context_->settings.clip : std::nullopt) {
-        canvas_.push_clip(intersect(between(clip->left, clip->top, clip->right, clip->bottom), pixels().rect()));
+    // One rectangle as a clip allocates nothing, and a window that nothing covers needs no more.
+    const Region* visible = nullptr;
+    if (context_->window != ddraw::Window()) {
+        origin_ = context_->window.rect().rect().position();
+        visible = &context_->window.visible();
+        canvas_.clip_to(visible->bounds().rect());
+    }
+    if (const std::optional<RECT>& clip = context_->settings.clip) {
+        canvas_.clip_to(intersect(between(clip->left, clip->top, clip->right, clip->bottom), canvas_.clip_bounds()));
+    }
+    if (visible != nullptr && visible->boxes().size() > 1) {
+        canvas_.push_clip(*visible);
     }
 }
 
@@ -74,7 +84,7 @@ std::uint32_t Drawing::pixel_of(COLORREF color) const {
     const bool is_index = color >> 24U == 1;
     const auto index = static_cast<std::uint8_t>(color);
     if (const Palette* const palette = pixels().palette()) {
-        return is_index ? index : nearest_index(*palette, to_color(color));
+        return is_index ? index : matcher_for(*palette).nearest_index(to_color(color));
     }
     return to_pixel(is_index ? default_palette()[index] : to_color(color), pixels().format()) & color_bits();
 }
@@ -90,20 +100,29 @@ std::optional<std::uint32_t> Drawing::pixel_of(const Brush& brush) const {
     return brush.hollow ? std::nullopt : std::optional(pixel_of(brush.color.value_or(settings().own_brush_color)));
 }
 
+void clear_unused_bits(Canvas& canvas, Rect area) {
+    const FormatInfo& format = format_info(canvas.target().format());
+    if (std::popcount(format.key_bits) != 8 * format.bytes) {
+        canvas.fill(area, format.key_bits, Blend::bit_and);
+    }
+}
+
 Image convert_for(const ConstImageView& source, const ConstImageView& model) {
     if (model.palette() == nullptr) {
         Image result = convert(source, model.format());
         if (source.format() != model.format()) {
-            Canvas(result).fill(result.rect(), format_info(model.format()).key_bits, Blend::bit_and);
+            Canvas canvas(result);
+            clear_unused_bits(canvas, result.rect());
         }
         return result;
     }
-    if (source.palette() == nullptr) {
-        return to_indexed(source, *model.palette());
-    }
-    const Remap remap = remap_between(*source.palette(), *model.palette());
     Image result(source.size(), *model.palette());
-    Canvas(result).draw(source, {0, 0}, {.remap = &remap, .blend = Blend::copy});
+    if (source.palette() == nullptr) {
+        matcher_for(*model.palette()).to_indexed(source, result);
+    } else {
+        const Remap& remap = remap_for(*source.palette(), *model.palette());
+        Canvas(result).draw(source, {0, 0}, {.remap = &remap, .blend = Blend::copy});
+    }
     return result;
 }
 

@@ -88,6 +88,9 @@ inline Color to_color(COLORREF color) {
     return {GetRValue(color), GetGValue(color), GetBValue(color)};
 }
 
+/// GDI leaves 0 in the bits of a converted pixel that hold no colour, where a Canvas may set them.
+void clear_unused_bits(Canvas& canvas, Rect area);
+
 /// A copy in the format of `model`, matched to its palette, and with no X bits unless the pixels had them already.
 Image convert_for(const ConstImageView& source, const ConstImageView& model);
 

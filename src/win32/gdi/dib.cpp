@@ -130,11 +130,12 @@ Bitmap read_dib(const void* info, const void* bits, UINT usage, UINT most_rows) 
     if (header.fields.biSize < sizeof header.fields || (!format && bits == nullptr)) {
         throw Error(ErrorCode::invalid_argument, "that kind of DIB cannot be drawn on");
     }
+    const bool borrows = format && as_number(bits) % 4 == 0;
     Bitmap bitmap(header.size(), format.value_or(header.color_count() > 0 ? Format::indexed8 : Format::rgb888),
-                  header.fields.biHeight > 0);
+                  header.fields.biHeight > 0, borrows ? bits : nullptr);
     if (!format) {
         bitmap = filled(std::move(bitmap), header.decode(bits));
-    } else if (bits != nullptr) {
+    } else if (!borrows) {
         std::memcpy(bitmap.bytes().data(), bits, bitmap.bytes().size());
     }
     bitmap.palette = header.palette(usage);

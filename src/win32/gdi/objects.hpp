@@ -33,8 +33,9 @@ struct Typeface {
 /// Pixels laid out as a DIB's are, in rows of whole DWORDs. Fewer than 8 bits a pixel are widened to 8.
 class Bitmap {
 public:
-    /// Black. Throws past the limits of a picture.
-    Bitmap(Size size, Format format, bool bottom_up = false);
+    /// Black, unless it borrows `bits`, which lie at a multiple of 4 and are only read. Throws past the limits of a
+    /// picture.
+    Bitmap(Size size, Format format, bool bottom_up = false, const void* bits = nullptr);
     /// Its two indices are 0 and 255, so that raster operations work on them.
     static Bitmap monochrome(Size size);
 
@@ -53,6 +54,8 @@ private:
     Format format_;
     bool bottom_up_;
     std::ptrdiff_t stride_;
+    const void* borrowed_;
+    /// Empty if it borrows.
     std::vector<std::uint32_t> memory_;
 };
 
@@ -81,7 +84,8 @@ HGDIOBJ default_bitmap();
 std::int64_t dib_stride(std::int64_t width, int depth);
 /// Throws for a size that no bitmap may have.
 Size checked_size(Size size);
-/// A copy of the DIB that a BITMAPINFO describes, or with no bits, a black one like it. Throws for a bad DIB.
+/// The DIB that a BITMAPINFO describes, which may borrow the bits; with no bits, a black one like it. Throws for a bad
+/// DIB.
 Bitmap read_dib(const void* info, const void* bits, UINT usage, UINT most_rows = UINT_MAX);
 
 /// Runs a call that throws for a bad or huge bitmap, and returns 0 or null for that.

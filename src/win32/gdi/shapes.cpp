@@ -143,8 +143,15 @@ BOOL MoveToEx(HDC dc, int x, int y, LPPOINT previous) {
 }
 
 BOOL LineTo(HDC dc, int x, int y) {
-    POINT ends[] = {{}, {x, y}};
-    return MoveToEx(dc, x, y, ends) != FALSE && Polyline(dc, ends, 2) != FALSE;
+    Tools tools(dc);
+    if (!tools) {
+        return FALSE;
+    }
+    const POINT from = std::exchange(tools.settings().position, {x, y});
+    if (tools.line) {
+        tools.canvas().draw_line(tools.at(from.x, from.y), tools.at(x, y), tools.line->pixel, tools.stroke());
+    }
+    return TRUE;
 }
 
 BOOL Polyline(HDC dc, const POINT* points, int count) {

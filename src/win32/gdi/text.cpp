@@ -38,7 +38,7 @@ TextStyle style_of(const Drawing& drawing) {
     return style;
 }
 
-/// Outside DrawText(), a control character does nothing special, and leaves a gap.
+/// As UTF-8. Outside DrawText(), a control character does nothing special, and leaves a gap.
 std::string one_line(std::wstring_view text) {
     std::wstring line(text);
     std::ranges::replace_if(
@@ -46,11 +46,16 @@ std::string one_line(std::wstring_view text) {
     return utf8(line);
 }
 
-void write_line(Drawing& drawing, int x, int y, std::wstring_view text) {
+std::string one_line(std::string_view latin1) {
+    const bool plain = std::ranges::all_of(latin1, [](unsigned char code) { return code >= ' ' && code < 0x80; });
+    return plain ? std::string(latin1) : one_line(widen(latin1));
+}
+
+/// `line` is what one_line() gives.
+void write_line(Drawing& drawing, int x, int y, const std::string& line) {
     Settings& settings = drawing.settings();
     const TextStyle style = style_of(drawing);
-    const std::string line = one_line(text);
-    const Size size = measure_text(line, style);
+    const Size size = settings.text_alignment != (TA_LEFT | TA_TOP) ? measure_text(line, style) : Size{};
     const auto aligned = [&](UINT bits) { return (settings.text_alignment & bits) == bits; };
     const POINT start = aligned(TA_UPDATECP) ? settings.position : POINT{x, y};
     const std::int64_t left = std::int64_t{start.x} - (aligned(TA_CENTER)  ? size.width / 2
@@ -99,21 +104,26 @@ std::string laid_out(std::wstring_view text, UINT format, const TextStyle& style
     return result;
 }
 
+template <class Char>
+BOOL text_out(HDC dc, int x, int y, const Char* text, int length) {
+    Drawing drawing(dc);
+    if (drawing && length > 0 && text != nullptr) {
+        write_line(drawing, x, y, one_line(text_of(text, length)));
+    }
+    return drawing && length >= 0;
+}
+
 } // namespace
 } // namespace blitloom::win32
 
 using namespace blitloom::win32;
 
 BOOL TextOutW(HDC dc, int x, int y, LPCWSTR text, int length) {
-    Drawing drawing(dc);
-    if (drawing && length > 0) {
-        write_line(drawing, x, y, text_of(text, length));
-    }
-    return drawing && length >= 0;
+    return text_out(dc, x, y, text, length);
 }
 
 BOOL TextOutA(HDC dc, int x, int y, LPCSTR text, int length) {
-    return TextOutW(dc, x, y, widen(text_of(text, std::max(length, 0))).c_str(), text != nullptr ? length : 0);
+    return text_out(dc, x, y, text, length);
 }
 
 BOOL ExtTextOutA(HDC dc, int x, int y, UINT options, const RECT* rect, LPCSTR text, UINT length, const INT* advances) {
@@ -130,10 +140,10 @@ BOOL ExtTextOutA(HDC dc, int x, int y, UINT options, const RECT* rect, LPCSTR te
             drawing.canvas().push_clip(area);
         }
     }
-    const std::wstring wide = widen(text_of(text, static_cast<int>(length)));
-    const std::size_t step = advances != nullptr ? 1 : wide.size();
-    for (std::size_t i = 0; i < wide.size(); i += step) {
-        write_line(drawing, x, y, std::wstring_view(wide).substr(i, step));
+    const std::string_view whole = text_of(text, static_cast<int>(length));
+    const std::size_t step = advances != nullptr ? 1 : whole.size();
+    for (std::size_t i = 0; i < whole.size(); i += step) {
+        write_line(drawing, x, y, one_line(whole.substr(i, step)));
         x = blitloom::saturate(std::int64_t{x} + (advances != nullptr ? advances[i] : 0));
     }
     return TRUE;

@@ -1,5 +1,6 @@
 #include "win32/screen/screen.hpp"
 
+#include <ctime>
 #include <thread>
 
 namespace blitloom::win32 {
@@ -10,6 +11,17 @@ constexpr int longest_screen_side = 16384;
 [[noreturn]] void stop(const char* cause) {
     std::fprintf(stderr, "blitloom: %s\n", cause);
     std::exit(EXIT_FAILURE);
+}
+
+/// Clock::now(), or up to a few milliseconds earlier. The exact time takes as long to read as a small blit to draw.
+Clock::time_point rough_now() {
+#ifdef CLOCK_MONOTONIC_COARSE
+    timespec now{};
+    clock_gettime(CLOCK_MONOTONIC_COARSE, &now);
+    return Clock::time_point(std::chrono::seconds(now.tv_sec) + std::chrono::nanoseconds(now.tv_nsec));
+#else
+    return Clock::now();
+#endif
 }
 
 DisplayMode chosen_desktop() {
@@ -120,7 +132,7 @@ ImageView Screen::pixels_of(const ddraw::Surface& surface) {
 void Screen::set_view(Rect area, bool full_screen) {
     view_ = area;
     full_screen_ = full_screen;
-    changed_at_ = Clock::now();
+    changed_at_ = rough_now();
 }
 
 void Screen::set_title(std::string title) {
@@ -139,8 +151,8 @@ void Screen::set_cursor_visible(bool visible) {
 void Screen::changed() {
     // Waiting a few frames gives the game time to finish the picture.
     if (!changed_at_) {
-        changed_at_ = Clock::now();
-    } else if (Clock::now() - *changed_at_ > 3 * refresh_period) {
+        changed_at_ = rough_now();
+    } else if (rough_now() - *changed_at_ > 3 * refresh_period) {
         present();
     }
 }
