@@ -30,13 +30,14 @@ function(blitloom_win32_game name)
     set_target_properties(${name} PROPERTIES CXX_STANDARD 14)
   endif()
   target_compile_options(${name} PRIVATE
-    -fno-strict-aliasing -fwrapv -fsigned-char -fms-extensions -Wno-write-strings
+    -fno-strict-aliasing -fwrapv -fno-delete-null-pointer-checks -fsigned-char -fms-extensions -Wno-write-strings
     $<$<COMPILE_LANGUAGE:C>:-fcommon>
     $<$<COMPILE_LANGUAGE:CXX>:-Wno-narrowing>
-    # Otherwise a function that lacks its last `return` crashes. With g++, only unoptimised code gets away with it.
     "$<$<COMPILE_LANG_AND_ID:CXX,Clang>:-fno-strict-return;-Wno-null-conversion>"
-    "$<$<COMPILE_LANG_AND_ID:CXX,GNU>:-fpermissive;-Wno-conversion-null;-O0>"
-    $<$<AND:$<COMPILE_LANG_AND_ID:CXX,GNU>,$<VERSION_GREATER_EQUAL:$<CXX_COMPILER_VERSION>,13>>:-fno-unreachable-traps>)
+    "$<$<COMPILE_LANG_AND_ID:CXX,GNU>:-fpermissive;-Wno-conversion-null;-fno-aggressive-loop-optimizations>"
+    # A function that lacks its last `return` must still return. g++ has no -fno-strict-return, but does the same under
+    # this check, which needs no library when it traps.
+    "$<$<COMPILE_LANG_AND_ID:CXX,GNU>:-fsanitize=unreachable;-fsanitize-undefined-trap-on-error>")
   if(NOT WIN32)
     target_compile_options(${name} PRIVATE "SHELL:-include msvcrt.h")
     _blitloom_win32_forward_includes(${name} ${sources})

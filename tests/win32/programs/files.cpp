@@ -91,6 +91,14 @@ void text() {
     SHOW(MulDiv(1 << 30, 4, 1));
 }
 
+// Visual C++ let a function end without its `return`, and games rely on it. An optimiser may run on into other code.
+#pragma GCC diagnostic ignored "-Wreturn-type"
+int count_without_return(int last) {
+    for (int i = 1; i <= last; ++i) {
+        printf("counted %d\n", i);
+    }
+}
+
 } // namespace
 
 void run_files() {
@@ -98,4 +106,5 @@ void run_files() {
     writing();
     resources();
     text();
+    count_without_return(2);
 }
