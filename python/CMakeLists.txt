@@ -19,7 +19,7 @@ blitloom_sources(_native
   src/export.cpp src/images.cpp src/layers.cpp src/maps.cpp src/module.cpp src/options.cpp src/painter.cpp src/qbasic.cpp
   src/shapes.cpp src/sheets.cpp src/target.cpp src/text.cpp src/window.cpp)
 target_include_directories(_native PRIVATE ../src)
-# It loads SDL only when it opens a window, so it never brings a second copy into a program that uses pygame's.
+# It loads SDL only when it opens a window, so a program that uses pygame's window does not pay for it.
 target_link_libraries(_native PRIVATE blitloom_window_on_demand)
 add_dependencies(_native blitloom_cli)
 
@@ -27,15 +27,28 @@ nanobind_add_stub(native_stub MODULE _native OUTPUT _native.pyi PYTHON_PATH $<TA
                   PATTERN_FILE ${PROJECT_SOURCE_DIR}/stub_patterns.txt DEPENDS _native)
 install(FILES ${PROJECT_BINARY_DIR}/_native.pyi DESTINATION blitloom)
 
-# The wheel takes along every shared library that it needs, but for the C and C++ runtimes.
 set_target_properties(blitloom_cli PROPERTIES EXCLUDE_FROM_ALL OFF)
-install(TARGETS _native blitloom_cli RUNTIME_DEPENDENCY_SET needed DESTINATION blitloom)
+install(TARGETS _native blitloom_cli DESTINATION blitloom)
+
+# The wheel takes along the shared libraries that it needs.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-  foreach(target _native blitloom_cli)
-    set_target_properties(${target} PROPERTIES INSTALL_RPATH $ORIGIN/libs)
+  # A library that is loaded on demand inherits no search path, and SDL has none that leads to the wheel's libraries.
+  # So a window loads this empty library instead, which has one, and links SDL.
+  file(CONFIGURE OUTPUT sdl_loader.cpp CONTENT "")
+  add_library(sdl_loader MODULE ${PROJECT_BINARY_DIR}/sdl_loader.cpp)
+  target_link_libraries(sdl_loader PRIVATE blitloom::dependency::sdl2)
+  target_link_options(sdl_loader PRIVATE LINKER:--no-as-needed)
+  install(TARGETS sdl_loader DESTINATION blitloom)
+  get_target_property(definitions blitloom_window_on_demand COMPILE_DEFINITIONS)
+  list(TRANSFORM definitions REPLACE "^(BLITLOOM_SDL_LIBRARY)=.*" [[\1="libsdl_loader.so"]])
+  set_target_properties(blitloom_window_on_demand PROPERTIES COMPILE_DEFINITIONS "${definitions}")
+
+  foreach(target _native blitloom_cli sdl_loader)
+    set_target_properties(${target} PROPERTIES INSTALL_RPATH "$ORIGIN/libs;$ORIGIN")
     # Unlike a RUNPATH, an RPATH also finds what those libraries need.
     target_link_options(${target} PRIVATE LINKER:--disable-new-dtags)
+    install(CODE "list(APPEND binaries [[$<TARGET_FILE:${target}>]])")
   endforeach()
-  install(RUNTIME_DEPENDENCY_SET needed DESTINATION blitloom/libs
-          PRE_EXCLUDE_REGEXES "^ld-" "^lib(c|m|dl|rt|pthread|gcc_s|stdc\\+\\+)\\.so")
+  install(CODE "set(python [[${Python_EXECUTABLE}]])")
+  install(SCRIPT bundle_libraries.cmake)
 endif()
