@@ -49,7 +49,7 @@ def main() -> None:
         place.update(place.x % length, min(max(place.y, 0), HEIGHT - 20))
         level.time = frame * 1000 // 60
         wings = bird.frame_at(level.time)
-        lanterns = [at for at in lanterns if not blitloom.collide(wings.sprite, tuple(place), lantern, at)]
+        lanterns = [at for at in lanterns if not blitloom.collide(wings.sprite, place, lantern, at)]
 
         scroll = int(min(max(place.x - WIDTH / 3, 0), length - WIDTH))
         seen = numpy.array(lanterns).reshape(-1, 2) - (scroll, 0)

@@ -1,7 +1,6 @@
 """Between blitloom's images and those of pygame, PIL and numpy, none of which has to be installed."""
 
 import sys
-from types import MappingProxyType
 from typing import Any
 
 from blitloom._native import Image, Palette
@@ -14,8 +13,6 @@ _SURFACE_FORMATS = {
     (4, 0xFF0000, 0xFF00, 0xFF): ("xrgb8888", "argb8888"),
     (4, 0xFF, 0xFF00, 0xFF0000): ("xbgr8888", "abgr8888"),
 }
-
-read_only = MappingProxyType
 
 
 def _is_instance(value: Any, module: str, name: str) -> bool:
@@ -103,7 +100,8 @@ def to_pygame(image: Image) -> Any:
     """A copy as a Surface with straight alpha."""
     import pygame
 
-    return pygame.image.frombytes(image.to_bytes(), image.size, "RGBA")
+    # This is the order that convert_alpha() gives. pygame blits the other many times more slowly.
+    return pygame.image.frombytes(image.to_bytes("BGRA"), image.size, "BGRA")
 
 
 def to_pil(image: Image) -> Any:

@@ -2,16 +2,26 @@
 
 from collections.abc import Callable, Sequence
 from os import PathLike
-from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypedDict
+from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeAlias, TypedDict
 
 if TYPE_CHECKING:
     from blitloom._native import Font, Palette
 
-#: (x, y), (width, height) and (x, y, width, height). pygame's vectors and rectangles serve. Fractions round down.
-PointLike: TypeAlias = Sequence[float]
-RectLike: TypeAlias = Sequence[float]
+
+class Numbers(Protocol):
+    """A tuple, a list or an array of numbers, or pygame's Vector2, Rect or Color, which are not a Sequence."""
+
+    def __len__(self) -> int: ...
+    def __getitem__(self, index: int, /) -> float: ...
+
+
+#: (x, y) or (width, height). Fractions round down. The position of a picture may be a rectangle too.
+PointLike: TypeAlias = Numbers
+#: (x, y, width, height), or (position, size).
+RectLike: TypeAlias = Numbers | tuple[PointLike, PointLike]
 #: (r, g, b), (r, g, b, a), a pygame.Color, "#rrggbb" or "#rrggbbaa". It is never premultiplied.
-ColorLike: TypeAlias = Sequence[int] | str
+#: Once pygame is imported, its names such as "white" serve too.
+ColorLike: TypeAlias = Numbers | str
 #: A colour, or a raw pixel such as an index.
 InkLike: TypeAlias = ColorLike | int
 #: An Image, a pygame Surface, a PIL image, or an array of rows of RGB or RGBA bytes.
@@ -58,7 +68,7 @@ class DrawOptions(TypedDict, total=False):
     size: PointLike | None
     angle: float
     pivot: PointLike | None
-    transform: Sequence[float] | None
+    transform: Numbers | None
     filter: Filter
     remap: Sequence[int] | None
     palette: "Palette | None"

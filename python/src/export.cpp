@@ -11,10 +11,10 @@ void check_signals() {
     }
 }
 
-ExportOptions export_options(const nb::kwargs& keywords) {
+ExportOptions export_options(const Keywords& keywords) {
     ExportOptions options;
     double scale = 1;
-    Keyword::read_all(keywords, [&](Keyword& keyword) {
+    keywords.read([&](Keyword& keyword) {
         keyword("hide_text", options.hide_text);
         keyword("shapes", options.shapes);
         keyword("labels", options.labels);

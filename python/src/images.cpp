@@ -2,6 +2,8 @@
 
 #include "options.hpp"
 
+#include "codecs/decoders.hpp"
+
 #include <nanobind/ndarray.h>
 
 #include <cstring>
@@ -9,11 +11,9 @@
 namespace blitloom::python {
 namespace {
 
-std::uint8_t checked_index(const Palette& palette, int index) {
-    if (index < 0 || index >= palette.size()) {
-        throw nb::index_error("the palette has no such entry");
-    }
-    return static_cast<std::uint8_t>(index);
+Color color_at(const Palette& palette, std::int64_t index) {
+    const auto count = static_cast<std::size_t>(palette.size());
+    return palette[static_cast<std::uint8_t>(checked_index(index, count, "the palette has no such entry"))];
 }
 
 void bind_palette(nb::module_& module) {
@@ -21,7 +21,7 @@ void bind_palette(nb::module_& module) {
         .def(
             "__init__", [](Palette* self, const std::vector<Color>& colors) { new (self) Palette(colors); }, "colors"_a)
         .def("__len__", &Palette::size)
-        .def("__getitem__", [](const Palette& self, int index) { return self[checked_index(self, index)]; })
+        .def("__getitem__", &color_at)
         .def("__setitem__", &Palette::set)
         .def("cycle", &Palette::cycle, "first"_a, "last"_a, "steps"_a = 1,
              "Moves the colours of a range up, round and round.")
@@ -30,6 +30,30 @@ void bind_palette(nb::module_& module) {
              "For a draw's `remap`: the nearest entry of `other` for each of ours.")
         .def("faded", nb::overload_cast<const Palette&, Color, double>(&fade), "toward"_a, "amount"_a,
              "A copy that has gone from 0 to 1 of the way to a colour.");
+}
+
+/// From pixels of R, G and B, and with a `step` of 4 straight alpha.
+Image from_straight(const std::uint8_t* bytes, Size size, std::size_t step, Opacity opacity) {
+    Image image = step == 4 ? convert(ConstImageView(bytes, size, std::ptrdiff_t{4} * size.width, Format::abgr8888),
+                                      Format::argb8888)
+                            : Image(size, opacity == 255 ? Format::xrgb8888 : Format::argb8888);
+    for (std::int32_t y = 0; y < size.height; ++y) {
+        const std::span row(image.view().row<std::uint32_t>(y), static_cast<std::size_t>(size.width));
+        if (step == 3) {
+            for (std::uint32_t& pixel : row) {
+                pixel = 0xff000000U | std::uint32_t{bytes[0]} << 16U | std::uint32_t{bytes[1]} << 8U | bytes[2];
+                bytes += 3;
+            }
+        }
+        if (opacity != 255) {
+            for (std::uint32_t& pixel : row) {
+                pixel = (pixel & 0xffffffU) | std::uint32_t{multiply(static_cast<std::uint8_t>(pixel >> 24U), opacity)}
+                                                  << 24U;
+            }
+        }
+        io::premultiply_row(row.data(), size.width);
+    }
+    return image;
 }
 
 Picture from_bytes(Size size, const nb::bytes& data, std::string_view layout, const std::optional<Palette>& palette,
@@ -50,21 +74,18 @@ Picture from_bytes(Size size, const nb::bytes& data, std::string_view layout, co
         return {Image(ConstImageView(bytes, size, size.width, format, palette ? &*palette : nullptr)).view()};
     }
     const Opacity level = Opacity::of(checked_opacity(opacity));
-    return without_gil([&] {
-        const ImageView image = Image(size, step == 4 || level != 255 ? Format::argb8888 : Format::xrgb8888).view();
-        auto* out = image.row<std::uint32_t>(0);
-        for (const std::uint8_t* in = bytes; in != bytes + data.size(); in += step) {
-            *out++ = premultiply({in[0], in[1], in[2], multiply(step == 4 ? in[3] : 255, level)});
-        }
-        return Picture{image};
-    });
+    return {without_gil([&] { return from_straight(bytes, size, step, level); }).view()};
 }
 
-nb::bytes to_bytes(const Picture& self) {
-    const Image straight = without_gil(self.view, [](const ConstImageView& view) {
-        Image copy = convert(view, Format::abgr8888);
+nb::bytes to_bytes(const Picture& self, std::string_view layout) {
+    if (layout != "RGBA" && layout != "BGRA") {
+        throw nb::value_error(R"(the layout is "RGBA" or "BGRA")");
+    }
+    const Image straight = without_gil(self.view, [&](const ConstImageView& view) {
+        Image copy = convert(view, layout == "RGBA" ? Format::abgr8888 : Format::argb8888);
         auto* const first = copy.view().row<std::uint32_t>(0);
         std::for_each_n(first, std::int64_t{copy.width()} * copy.height(), [](std::uint32_t& pixel) {
+            // Red and blue are treated alike, so this keeps the order of the bytes, whichever it is.
             if (pixel >> 24U != 255) {
                 pixel = std::bit_cast<std::uint32_t>(to_color(pixel, Format::abgr8888));
             }
@@ -138,7 +159,7 @@ void bind_image(nb::module_& module) {
             },
             "palette"_a = nb::none(), "dither"_a = Dither::none,
             "A copy as indices of a palette, which is chosen if none is given.")
-        .def("to_bytes", &to_bytes, "Rows of RGBA, with straight alpha.")
+        .def("to_bytes", &to_bytes, "layout"_a = "RGBA", R"(Rows of "RGBA" or "BGRA", with straight alpha.)")
         .def(
             "save",
             [](const Picture& self, const std::filesystem::path& path, std::optional<int> quality) {
@@ -211,7 +232,7 @@ void bind_sprite(nb::module_& module) {
         .def("__repr__", [](const Sprite& self) { return "<blitloom.Sprite " + describe(self.size()) + ">"; });
     module.def(
         "collide",
-        [](const Sprite& a, Point at_a, const Sprite& b, Point at_b, Flip flip_a, Flip flip_b) {
+        [](const Sprite& a, Corner at_a, const Sprite& b, Corner at_b, Flip flip_a, Flip flip_b) {
             return collide({a, at_a, flip_a}, {b, at_b, flip_b});
         },
         "a"_a, "at_a"_a, "b"_a, "at_b"_a, "flip_a"_a = Flip::none, "flip_b"_a = Flip::none,

@@ -44,13 +44,14 @@ nb::object cells_of(const LayerHandle& self) {
     if (std::int64_t{area.width} * area.height > TileLayer::max_cells) {
         throw Error(ErrorCode::limit_exceeded, "the layer's area is too large for an array");
     }
-    std::vector<std::uint32_t> cells;
+    // A new bytes object may be filled in until other code sees it.
+    const nb::bytes bytes(nullptr, static_cast<std::size_t>(area.width * area.height) * sizeof(Cell));
+    auto* cell = static_cast<Cell*>(const_cast<void*>(bytes.data()));
     for (std::int32_t y = 0; y < area.height; ++y) {
         for (std::int32_t x = 0; x < area.width; ++x) {
-            cells.push_back(layer.at({area.x + x, area.y + y}).bits());
+            *cell++ = layer.at({area.x + x, area.y + y});
         }
     }
-    const nb::bytes bytes(cells.data(), cells.size() * sizeof(std::uint32_t));
     return nb::module_::import_("numpy").attr("frombuffer")(bytes, "uint32").attr("reshape")(area.height, area.width);
 }
 
@@ -64,10 +65,10 @@ void paste(const LayerHandle& self, nb::handle cells, std::optional<Point> at) {
                 {reinterpret_cast<const Cell*>(array.data()), array.size()});
 }
 
-Object with_fields(Object object, const nb::kwargs& keywords) {
+Object with_fields(Object object, const Keywords& keywords) {
     std::uint32_t tile = object.tile.bits();
     std::optional<nb::object> properties;
-    Keyword::read_all(keywords, [&](Keyword& keyword) {
+    keywords.read([&](Keyword& keyword) {
         keyword("name", object.name);
         keyword("type", object.type);
         keyword("id", object.id);
@@ -101,10 +102,10 @@ void update_object(const LayerHandle& self, std::size_t index, const nb::kwargs&
 }
 
 template <class Value>
-void bind_field(nb::class_<LayerHandle>& layer, const char* name, Value Layer::*field) {
+void bind_field(nb::class_<LayerHandle>& layer, const char* name, Value Layer::*field, const char* doc) {
     layer.def_prop_rw(
         name, [field](const LayerHandle& self) { return self.get().*field; },
-        [field](const LayerHandle& self, Value value) { self.get().*field = std::move(value); });
+        [field](const LayerHandle& self, Value value) { self.get().*field = std::move(value); }, doc);
 }
 
 void bind_object(nb::module_& module) {
@@ -125,7 +126,10 @@ void bind_object(nb::module_& module) {
         .def_ro("points", &Object::points)
         .def_ro("text", &Object::text)
         .def_prop_ro(
-            "properties", [](const Object& self) { return to_mapping(self.properties); }, nb::sig(properties_getter));
+            "properties", [](const Object& self) { return to_mapping(self.properties); }, nb::sig(properties_getter))
+        .def("__repr__", [](const Object& self) {
+            return nb::str("<blitloom.MapObject {} {!r} at ({:g}, {:g})>").format(self.id, self.name, self.x, self.y);
+        });
 }
 
 void bind_content(nb::class_<LayerHandle>& layer) {
@@ -155,7 +159,7 @@ void bind_content(nb::class_<LayerHandle>& layer) {
             [](const LayerHandle& self, Rect places, std::uint32_t cell) {
                 self.as<TileLayer>().fill(places, Cell::from_bits(cell));
             },
-            "places"_a, "cell"_a)
+            "places"_a, "cell"_a, "Sets a rectangle of cells.")
         .def_prop_ro("cells", &cells_of, nb::sig("def cells(self, /) -> numpy.typing.NDArray[numpy.uint32]"),
                      "A read-only copy of the cells of `area`, indexed [y, x]. paste() puts cells back.")
         .def("paste", &paste, "cells"_a, "at"_a = nb::none(),
@@ -166,7 +170,7 @@ void bind_content(nb::class_<LayerHandle>& layer) {
                 const std::span<const Object> objects = self.as<ObjectLayer>().objects();
                 return std::vector(objects.begin(), objects.end());
             },
-            nb::rv_policy::move)
+            nb::rv_policy::move, "Copies of an object layer's objects.")
         .def(
             "add_object",
             [](const LayerHandle& self, const nb::kwargs& keywords) {
@@ -175,7 +179,8 @@ void bind_content(nb::class_<LayerHandle>& layer) {
             },
             nb::sig("def add_object(self, **fields: Unpack[ObjectFields]) -> int"), "Returns its index.")
         .def("update_object", &update_object, "index"_a, "fields"_a,
-             nb::sig("def update_object(self, index: int, **fields: Unpack[ObjectFields]) -> None"))
+             nb::sig("def update_object(self, index: int, **fields: Unpack[ObjectFields]) -> None"),
+             "Changes the given fields of an object.")
         .def(
             "remove_object", [](const LayerHandle& self, std::size_t index) { self.as<ObjectLayer>().remove(index); },
             "index"_a, "Later objects move down by one index.");
@@ -190,7 +195,7 @@ nb::object to_mapping(const Properties& properties) {
     for (const Property& property : copy.items) {
         values[nb::cast(property.name)] = to_value(property);
     }
-    return interop("read_only")(values);
+    return nb::steal(PyDictProxy_New(values.ptr()));
 }
 
 Properties properties_of(nb::handle mapping) {
@@ -218,7 +223,7 @@ LayerHandle::LayerHandle(std::shared_ptr<SharedMap> map, Layer& layer) : map_(st
 }
 
 Layer& LayerHandle::get() const {
-    if (*link_ == nullptr) {
+    if (removed()) {
         throw nb::value_error("the layer has been removed");
     }
     return **link_;
@@ -248,22 +253,35 @@ void bind_layers(nb::module_& module) {
     bind_object(module);
     nb::class_<LayerHandle> layer(module, "Layer",
                                   "A layer of a map, of any kind. Its fields may change between frames at no cost.");
-    bind_field(layer, "name", &Layer::name);
-    bind_field(layer, "type", &Layer::type);
-    bind_field(layer, "visible", &Layer::visible);
-    bind_field(layer, "offset", &Layer::offset);
-    bind_field(layer, "parallax", &Layer::parallax);
-    bind_field(layer, "tint", &Layer::tint);
-    bind_field(layer, "blend", &Layer::blend);
-    bind_field(layer, "line_offsets", &Layer::line_offsets);
+    bind_field(layer, "name", &Layer::name, "It need not be unique.");
+    bind_field(layer, "type", &Layer::type, "What Tiled calls its class.");
+    bind_field(layer, "visible", &Layer::visible, "A hidden group hides all that it holds.");
+    bind_field(layer, "offset", &Layer::offset, "In pixels.");
+    bind_field(layer, "parallax", &Layer::parallax, "1 moves with the map, and 0 stays with the camera.");
+    bind_field(layer, "tint", &Layer::tint, "Multiplies every channel.");
+    bind_field(layer, "blend", &Layer::blend, "How it meets what lies behind it.");
+    bind_field(layer, "line_offsets", &Layer::line_offsets, "Moves each row of the view, for water and roads.");
     layer.def_prop_ro("kind", [](const LayerHandle& self) { return self.get().kind(); })
         .def_prop_rw(
             "opacity", [](const LayerHandle& self) { return self.get().opacity; },
-            [](const LayerHandle& self, double opacity) { self.get().opacity = checked_opacity(opacity); })
+            [](const LayerHandle& self, double opacity) { self.get().opacity = checked_opacity(opacity); },
+            "From 0 to 1.")
         .def_prop_ro(
             "properties", [](const LayerHandle& self) { return to_mapping(self.get().properties); },
             nb::sig(properties_getter))
-        .def("remove", &LayerHandle::remove, "Takes it out of its map, with all that it holds.");
+        .def("remove", &LayerHandle::remove, "Takes it out of its map, with all that it holds.")
+        .def(
+            "__eq__",
+            [](const LayerHandle& self, const LayerHandle& other) { return self.identity() == other.identity(); },
+            nb::is_operator(), nb::sig("def __eq__(self, other: object, /) -> bool"))
+        .def("__hash__", &LayerHandle::identity)
+        .def("__repr__", [](const LayerHandle& self) {
+            if (self.removed()) {
+                return nb::str("<blitloom.Layer, removed>");
+            }
+            const std::pair about(self.get().name, self.get().kind());
+            return nb::str("<blitloom.Layer {!r}: {}>").format(about.first, about.second);
+        });
     bind_content(layer);
 }
 

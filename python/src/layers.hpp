@@ -42,6 +42,10 @@ public:
     [[nodiscard]] const std::shared_ptr<SharedMap>& map() const { return map_; }
     void remove() const;
 
+    /// The same for all handles of one layer, even once it is removed.
+    [[nodiscard]] std::uintptr_t identity() const { return reinterpret_cast<std::uintptr_t>(link_.get()); }
+    [[nodiscard]] bool removed() const { return *link_ == nullptr; }
+
 private:
     std::shared_ptr<SharedMap> map_;
     std::shared_ptr<Layer*> link_;

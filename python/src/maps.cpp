@@ -5,13 +5,9 @@
 namespace blitloom::python {
 namespace {
 
-std::int64_t whole_pixels(double position) {
-    return static_cast<std::int64_t>(std::floor(std::clamp(position, -0x1p62, 0x1p62)));
-}
-
 void move_to(Camera& camera, Vec2 position) {
-    camera.x = whole_pixels(position.x);
-    camera.y = whole_pixels(position.y);
+    camera.x = whole64(position.x);
+    camera.y = whole64(position.y);
 }
 
 void bind_camera(nb::module_& module) {
@@ -27,10 +23,11 @@ void bind_camera(nb::module_& module) {
         .def_prop_rw(
             "position", [](const CameraHandle& self) { return std::pair(self.x, self.y); },
             [](CameraHandle& self, Vec2 position) { move_to(self, position); })
-        .def_rw("zoom", &Camera::zoom)
-        .def_rw("angle", &Camera::angle)
-        .def_rw("view", &Camera::view, nb::for_setter(nb::arg("value").none()))
-        .def_rw("parallax", &Camera::parallax)
+        .def_rw("zoom", &Camera::zoom, "The size of a map pixel on the target.")
+        .def_rw("angle", &Camera::angle, "Clockwise, in degrees.")
+        .def_rw("view", &Camera::view, nb::for_setter(nb::arg("value").none()),
+                "The part of the target that shows the map, for a split screen.")
+        .def_rw("parallax", &Camera::parallax, "Whether the layers' parallax factors apply.")
         .def(
             "look_at",
             [](CameraHandle& self, Vec2 map_point, Vec2 target_point) { self.look_at(map_point, target_point); },
@@ -55,7 +52,7 @@ void bind_camera(nb::module_& module) {
                       "A sprite at a place on a map. In a layer, it is sorted by depth among the rows or the objects.")
         .def(
             "__init__",
-            [](Actor* self, const Sprite& sprite, Vec2 position, std::optional<LayerHandle> layer,
+            [](Actor* self, const Sprite& sprite, MapCorner position, std::optional<LayerHandle> layer,
                std::optional<double> depth, const nb::kwargs& keywords) {
                 new (self) Actor{sprite, position, std::move(layer), depth, OwnedOptions(keywords)};
             },
@@ -66,16 +63,26 @@ void bind_camera(nb::module_& module) {
         .def_prop_rw(
             "sprite", [](const Actor& self) { return self.sprite; },
             [](Actor& self, const Sprite& sprite) { self.sprite = sprite; }, nb::rv_policy::move)
-        .def_rw("position", &Actor::position);
+        .def_prop_rw(
+            "position", [](const Actor& self) { return self.position; },
+            [](Actor& self, MapCorner position) { self.position = position; });
+}
+
+Layer* layer_named(const MapHandle& self, std::string_view name) {
+    for (Layer* layer : self.get().layers()) {
+        if (layer->name == name) {
+            return layer;
+        }
+    }
+    return nullptr;
 }
 
 LayerHandle find_layer(const MapHandle& self, std::string_view name) {
-    for (Layer* layer : self.get().layers()) {
-        if (layer->name == name) {
-            return {self.shared, *layer};
-        }
+    Layer* const layer = layer_named(self, name);
+    if (layer == nullptr) {
+        throw nb::key_error(std::string(name).c_str());
     }
-    throw nb::key_error(std::string(name).c_str());
+    return {self.shared, *layer};
 }
 
 std::vector<LayerHandle> all_layers(const MapHandle& self) {
@@ -96,6 +103,10 @@ void bind_contents(nb::class_<MapHandle>& map) {
     map.def_prop_ro("layers", &all_layers, nb::rv_policy::move, "Every layer, from the back to the front.")
         .def("__getitem__", &find_layer, "The first layer of that name, at any depth.")
         .def(
+            "__contains__",
+            [](const MapHandle& self, std::string_view name) { return layer_named(self, name) != nullptr; },
+            "Whether it has a layer of that name.")
+        .def(
             "add_tileset",
             [](const MapHandle& self, nb::handle art, Size tile_size, std::int32_t margin, std::int32_t spacing,
                std::optional<Key> key) {
@@ -108,19 +119,19 @@ void bind_contents(nb::class_<MapHandle>& map) {
             [](const MapHandle& self, std::string name) {
                 return LayerHandle(self.shared, self.get().add_tile_layer(std::move(name)));
             },
-            "name"_a = "")
+            "name"_a = "", "An empty layer, in front of the others.")
         .def(
             "add_object_layer",
             [](const MapHandle& self, std::string name) {
                 return LayerHandle(self.shared, self.get().add_object_layer(std::move(name)));
             },
-            "name"_a = "")
+            "name"_a = "", "An empty layer, in front of the others.")
         .def(
             "add_image_layer",
             [](const MapHandle& self, std::string name, const Sprite& image) {
                 return LayerHandle(self.shared, self.get().add_image_layer(std::move(name), image));
             },
-            "name"_a, "image"_a)
+            "name"_a, "image"_a, "A layer of one picture, in front of the others.")
         .def("tile_sprite", &tile_sprite, "cell"_a, "The picture of a cell's tile.")
         .def(
             "tile_type",
@@ -135,7 +146,8 @@ void bind_contents(nb::class_<MapHandle>& map) {
             [](const MapHandle& self, std::uint32_t cell) {
                 return to_mapping(self.get().tile(Cell::from_bits(cell)).properties);
             },
-            "cell"_a, nb::sig("def tile_properties(self, cell: int) -> collections.abc.Mapping[str, Any]"));
+            "cell"_a, nb::sig("def tile_properties(self, cell: int) -> collections.abc.Mapping[str, Any]"),
+            "Its custom properties.");
 }
 
 } // namespace
@@ -150,7 +162,7 @@ CameraHandle camera_of(nb::handle value) {
     if (nb::isinstance<CameraHandle>(value)) {
         return nb::cast<const CameraHandle&>(value);
     }
-    const std::optional<Vec2> position = Translation<Vec2>::read(value);
+    const std::optional<MapCorner> position = Translation<MapCorner>::read(value);
     if (!position) {
         throw nb::type_error("a map is drawn with a Camera or a position");
     }
@@ -163,6 +175,7 @@ void draw_map(TargetPainter& painter, const MapHandle& map, nb::handle camera, c
     const CameraHandle seen = camera_of(camera);
     Painter& target = painter.get();
     std::vector<MapSprite> sprites;
+    sprites.reserve(actors.size());
     for (const Actor& actor : actors) {
         if (actor.layer && actor.layer->map() != map.shared) {
             throw nb::value_error("an actor's layer is not one of this map's");
@@ -193,13 +206,15 @@ void bind_maps(nb::module_& module) {
         .def_prop_ro(
             "background", [](const MapHandle& self) { return self.get().background; },
             "Drawing a map does not draw it.")
-        .def_prop_ro("warnings", [](const MapHandle& self) { return self.get().warnings; })
+        .def_prop_ro(
+            "warnings", [](const MapHandle& self) { return self.get().warnings; },
+            "What was wrong with its files, but does not change the picture.")
         .def_prop_ro(
             "properties", [](const MapHandle& self) { return to_mapping(self.get().properties); },
             nb::sig("def properties(self, /) -> collections.abc.Mapping[str, Any]"))
         .def_prop_rw(
             "time", [](const MapHandle& self) { return self.get().time(); },
-            [](const MapHandle& self, std::int64_t time) { self.get().set_time(time); },
+            [](const MapHandle& self, Rounded time) { self.get().set_time(time.value); },
             "In milliseconds, for animated tiles.")
         .def(
             "copy", [](const MapHandle& self) { return MapHandle(self.get().copy()); },
@@ -210,16 +225,20 @@ void bind_maps(nb::module_& module) {
                 const Offset pixel = self.get().cell_to_pixel(place);
                 return std::pair(pixel.x, pixel.y);
             },
-            "place"_a)
+            "place"_a, "The top-left corner of the rectangle around a cell.")
         .def(
             "pixel_to_cell",
             [](const MapHandle& self, Vec2 pixel) {
-                return self.get().pixel_to_cell({whole_pixels(pixel.x), whole_pixels(pixel.y)});
+                return self.get().pixel_to_cell({whole64(pixel.x), whole64(pixel.y)});
             },
-            "pixel"_a)
+            "pixel"_a, "The cell that a pixel lies in, whether or not the map reaches there.")
         .def(
             "cells_under", [](const MapHandle& self, Rect pixels) { return self.get().cells_under(pixels); },
-            "pixels"_a, "The cells that a rectangle touches.");
+            "pixels"_a, "The cells that a rectangle touches.")
+        .def("__repr__", [](const MapHandle& self) {
+            const auto& layout = self.get().layout();
+            return "<blitloom.Map of " + describe(layout.size) + " cells of " + describe(layout.cell_size) + ">";
+        });
     bind_contents(map);
 
     module.def(

@@ -1,5 +1,19 @@
 #include "options.hpp"
 
+#include <system_error>
+
+namespace {
+
+/// An Error tells the system's cause only by the words with which it ends.
+PyObject* os_error_for(std::string_view message) {
+    if (message.ends_with(std::make_error_condition(std::errc::no_such_file_or_directory).message())) {
+        return PyExc_FileNotFoundError;
+    }
+    return PyExc_OSError;
+}
+
+} // namespace
+
 NB_MODULE(_native, module) {
     using namespace blitloom;
     using namespace blitloom::python;
@@ -14,7 +28,7 @@ NB_MODULE(_native, module) {
             if (fault.code() != ErrorCode::io) {
                 throw;
             }
-            PyErr_SetString(PyExc_OSError, fault.what());
+            PyErr_SetString(os_error_for(fault.what()), fault.what());
         }
     });
 

@@ -2,8 +2,38 @@
 
 namespace blitloom::python {
 
-void Keyword::refuse() const {
-    throw nb::value_error((std::string(name_) + " cannot be " + nb::repr(value_).c_str()).c_str());
+void Keyword::require_known() const {
+    if (!known_) {
+        throw nb::type_error(("unexpected keyword argument '" + std::string(name_) + "'").c_str());
+    }
+}
+
+void Keyword::refuse(std::string_view choices) const {
+    const std::string advice = choices.empty() ? "" : ". It is one of these strings: " + std::string(choices);
+    throw nb::value_error((std::string(name_) + " cannot be " + nb::repr(value_).c_str() + advice).c_str());
+}
+
+bool Keywords::next(Py_ssize_t& place, PyObject*& name, PyObject*& value) const {
+    if (!names_.is_valid()) {
+        return false;
+    }
+    if (values_ == nullptr) {
+        return PyDict_Next(names_.ptr(), &place, &name, &value) != 0;
+    }
+    if (place == PyTuple_GET_SIZE(names_.ptr())) {
+        return false;
+    }
+    name = PyTuple_GET_ITEM(names_.ptr(), place);
+    value = values_[place++];
+    return true;
+}
+
+std::size_t checked_index(std::int64_t index, std::size_t count, const char* message) {
+    const std::size_t place = static_cast<std::size_t>(index) + (index < 0 ? count : 0);
+    if (place >= count) {
+        throw nb::index_error(message);
+    }
+    return place;
 }
 
 double checked_opacity(double opacity) {
@@ -14,9 +44,9 @@ double checked_opacity(double opacity) {
     return std::clamp(opacity, 0.0, 1.0);
 }
 
-OwnedOptions::OwnedOptions(const nb::kwargs& keywords) {
+OwnedOptions::OwnedOptions(const Keywords& keywords) {
     double opacity = 1;
-    Keyword::read_all(keywords, [&](Keyword& keyword) {
+    keywords.read([&](Keyword& keyword) {
         keyword("key", options_.key);
         keyword("target_key", options_.target_key);
         keyword("flip", options_.flip);
@@ -33,19 +63,14 @@ OwnedOptions::OwnedOptions(const nb::kwargs& keywords) {
         keyword("blend", options_.blend);
     });
     options_.opacity = Opacity::of(checked_opacity(opacity));
+    options_.remap = remap_.get();
+    options_.palette = palette_.get();
 }
 
-DrawOptions OwnedOptions::get() const {
-    DrawOptions options = options_;
-    options.remap = remap_ ? &*remap_ : nullptr;
-    options.palette = palette_ ? &*palette_ : nullptr;
-    return options;
-}
-
-TextStyle text_style(const nb::kwargs& keywords, std::string_view text) {
+TextStyle text_style(const Keywords& keywords, std::string_view text) {
     TextStyle style;
     std::optional<std::size_t> characters;
-    Keyword::read_all(keywords, [&](Keyword& keyword) {
+    keywords.read([&](Keyword& keyword) {
         keyword("font", style.font);
         keyword("color", style.ink);
         keyword("scale", style.scale);
@@ -77,10 +102,10 @@ TextStyle text_style(const nb::kwargs& keywords, std::string_view text) {
     return style;
 }
 
-FileSource file_source(const nb::kwargs& keywords) {
+FileSource file_source(const Keywords& keywords) {
     FileSource source;
     std::optional<nb::callable> read;
-    Keyword::read_all(keywords, [&](Keyword& keyword) {
+    keywords.read([&](Keyword& keyword) {
         keyword("search_path", source.search_path);
         keyword("root", source.root);
         keyword("read", read);

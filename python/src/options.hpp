@@ -8,58 +8,96 @@ namespace blitloom::python {
 
 using nb::literals::operator""_a;
 
-/// Goes through keyword arguments. `visit` calls it with each name that is allowed, and the place for that value.
+/// One keyword argument. It is called with each name that is allowed, and the place for that value.
 class Keyword {
 public:
-    template <class Visit>
-    static void read_all(const nb::kwargs& keywords, Visit visit) {
-        for (const auto [name, value] : keywords) {
-            Keyword keyword(nb::cast<std::string_view>(name), value);
-            visit(keyword);
-            if (!keyword.known_) {
-                throw nb::type_error(("unexpected keyword argument '" + std::string(keyword.name_) + "'").c_str());
-            }
-        }
-    }
+    Keyword(nb::handle name, nb::handle value) : name_(read_text(name).value_or("?")), value_(value) {}
 
     template <class Value>
-    void operator()(std::string_view name, Value& place) {
+    [[gnu::always_inline]] void operator()(std::string_view name, Value& place) {
         if (name == name_) {
             known_ = true;
             if (!nb::try_cast(value_, place)) {
-                refuse();
+                refuse(choices<Value>());
             }
         }
     }
 
+    /// For a large value that is seldom given.
+    template <class Value>
+    void operator()(std::string_view name, std::shared_ptr<const Value>& place) {
+        if (name == name_) {
+            std::optional<Value> copy;
+            (*this)(name, copy);
+            place = copy ? std::make_shared<const Value>(*copy) : nullptr;
+        }
+    }
+
+    void require_known() const;
+
 private:
-    Keyword(std::string_view name, nb::handle value) : name_(name), value_(value) {}
-    [[noreturn]] void refuse() const;
+    template <class Value>
+    static std::string_view choices() {
+        if constexpr (std::is_enum_v<Value>) {
+            return Translation<Value>::all;
+        } else {
+            return {};
+        }
+    }
+
+    [[noreturn]] void refuse(std::string_view choices) const;
 
     std::string_view name_;
     nb::handle value_;
     bool known_ = false;
 };
 
-/// DrawOptions, with copies of what they point to.
+/// A view of a call's keyword arguments: nanobind's dict, or CPython's own tuple of names with an array of values.
+class Keywords {
+public:
+    Keywords() = default;
+    Keywords(const nb::kwargs& dict) : names_(dict) {}
+    Keywords(PyObject* names, PyObject* const* values) : names_(names), values_(values) {}
+
+    [[nodiscard]] bool empty() const { return !names_.is_valid() || (values_ == nullptr && nb::len(names_) == 0); }
+
+    /// Calls `visit` with each Keyword, and throws for one that it does not know.
+    template <class Visit>
+    void read(Visit visit) const {
+        PyObject* name = nullptr;
+        PyObject* value = nullptr;
+        for (Py_ssize_t place = 0; next(place, name, value);) {
+            Keyword keyword(name, value);
+            visit(keyword);
+            keyword.require_known();
+        }
+    }
+
+private:
+    bool next(Py_ssize_t& place, PyObject*& name, PyObject*& value) const;
+
+    nb::handle names_;
+    PyObject* const* values_ = nullptr;
+};
+
+/// DrawOptions, which keep what they point to alive.
 class OwnedOptions {
 public:
-    explicit OwnedOptions(const nb::kwargs& keywords);
+    explicit OwnedOptions(const Keywords& keywords);
 
-    /// It points into this.
-    [[nodiscard]] DrawOptions get() const;
+    [[nodiscard]] const DrawOptions& get() const { return options_; }
 
 private:
     DrawOptions options_;
-    std::optional<Remap> remap_;
-    std::optional<Palette> palette_;
+    std::shared_ptr<const Remap> remap_;
+    std::shared_ptr<const Palette> palette_;
 };
 
 /// From 0 to 1. pygame's 0 to 255 would silently be opaque, so it is refused.
 [[nodiscard]] double checked_opacity(double opacity);
 
-[[nodiscard]] TextStyle text_style(const nb::kwargs& keywords, std::string_view text);
-[[nodiscard]] FileSource file_source(const nb::kwargs& keywords);
+[[nodiscard]] TextStyle text_style(const Keywords& keywords, std::string_view text);
+[[nodiscard]] FileSource file_source(const Keywords& keywords);
 
 /// What Python calls an Image: a view, which keeps its pixels and its palette alive.
 struct Picture {
@@ -68,6 +106,9 @@ struct Picture {
 
 /// The pixels of an Image, or a copy of any other art.
 [[nodiscard]] ImageView view_of(nb::handle art);
+
+/// A place in a sequence, which counts from the end if it is negative. Throws IndexError with the message.
+[[nodiscard]] std::size_t checked_index(std::int64_t index, std::size_t count, const char* message);
 
 /// A function of blitloom/_interop.py.
 [[nodiscard]] nb::object interop(const char* name);

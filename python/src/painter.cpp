@@ -1,5 +1,6 @@
 // Canvas and DrawList, with their clips and their draws of pictures.
 
+#include "fast_method.hpp"
 #include "layers.hpp"
 #include "target.hpp"
 
@@ -33,37 +34,59 @@ bool read_array(nb::handle value, std::vector<Point>& points) {
     const auto view = array.view();
     points.resize(array.shape(0));
     for (std::size_t i = 0; i < points.size(); ++i) {
-        const auto x = static_cast<double>(view(i, 0));
-        const auto y = static_cast<double>(view(i, 1));
-        if (std::isnan(x) || std::isnan(y)) {
+        if constexpr (std::is_integral_v<Number>) {
+            points[i] = {saturate(view(i, 0)), saturate(view(i, 1))};
+        } else if (std::isnan(view(i, 0)) || std::isnan(view(i, 1))) {
             throw nb::value_error("a position is not a number");
+        } else {
+            points[i] = {whole(view(i, 0)), whole(view(i, 1))};
         }
-        points[i] = {whole(x), whole(y)};
     }
     return true;
 }
 
-void draw_any(TargetPainter& self, nb::handle source, Point at, const nb::kwargs& keywords) {
+/// Draws a Sprite or a Frame. Returns false, and does nothing, for any other source.
+bool try_draw(TargetPainter& self, nb::handle source, Point at, const Keywords& keywords) {
+    const Sprite* sprite = nullptr;
+    const SheetFrame* frame = nullptr;
+    if (source.is_none() || !(nb::try_cast(source, sprite, false) || nb::try_cast(source, frame, false))) {
+        return false;
+    }
+    if (keywords.empty()) {
+        sprite != nullptr ? self.get().draw(*sprite, at) : draw_frame(self.get(), *frame, at);
+    } else {
+        const OwnedOptions owned(keywords);
+        sprite != nullptr ? self.get().draw(*sprite, at, owned.get()) : draw_frame(self.get(), *frame, at, owned.get());
+    }
+    return true;
+}
+
+void draw_art(TargetPainter& self, nb::handle source, Point at, const Keywords& keywords) {
+    if (try_draw(self, source, at, keywords)) {
+        return;
+    }
     if (nb::isinstance<MapHandle>(source) || nb::isinstance<LayerHandle>(source)) {
         throw nb::type_error("a map or a layer takes no options: give it a Camera, or set the layer's own");
     }
     const OwnedOptions owned(keywords);
-    if (const Sprite* sprite = nullptr; nb::try_cast(source, sprite) && sprite != nullptr) {
-        self.get().draw(*sprite, at, owned.get());
-    } else if (const SheetFrame* frame = nullptr; nb::try_cast(source, frame) && frame != nullptr) {
-        draw_frame(self.get(), *frame, at, owned.get());
-    } else {
-        const ImageView view = view_of(source);
-        self.get().draw(view, at, owned.get());
+    const ImageView view = view_of(source);
+    self.get().draw(view, at, owned.get());
+}
+
+[[gnu::flatten]] void draw_pairs(TargetPainter& self, const nb::iterable& draws) {
+    for (const nb::handle item : draws) {
+        const nb::tuple pair = PyTuple_CheckExact(item.ptr()) ? nb::borrow<nb::tuple>(item) : nb::tuple(item);
+        const std::optional<Corner> at =
+            pair.size() == 2 ? Translation<Corner>::read(PyTuple_GET_ITEM(pair.ptr(), 1)) : std::nullopt;
+        if (!at) {
+            throw nb::type_error("each draw is a picture and a position");
+        }
+        draw_art(self, PyTuple_GET_ITEM(pair.ptr(), 0), *at, {});
     }
 }
 
 void bind_draws(PainterClass& painter) {
     painter
-        .def(
-            "draw", [](TargetPainter& self, const Sprite& sprite, Point at) { self.get().draw(sprite, at); },
-            nb::sig("def draw(self, source: Sprite, at: PointLike, /) -> None"),
-            "Draws with the top-left corner at `at`, which may lie anywhere.")
         .def(
             "draw",
             [](TargetPainter& self, const MapHandle& map, nb::handle camera, const std::vector<Actor>& actors) {
@@ -83,34 +106,28 @@ void bind_draws(PainterClass& painter) {
             },
             "source"_a, "camera"_a, nb::sig("def draw(self, source: Layer, camera: Camera | PointLike) -> None"),
             "Draws one layer of a map.")
-        .def("draw", &draw_any, "source"_a, "at"_a, "options"_a,
-             nb::sig("def draw(self, source: Art, at: PointLike, **options: Unpack[DrawOptions]) -> None"),
-             "Draws a Sprite, an Image, or a sheet's Frame by its pivot. Other art is converted on each call.")
+        .def(
+            "draw",
+            [](TargetPainter& self, nb::handle source, Corner at, const nb::kwargs& keywords) {
+                draw_art(self, source, at, keywords);
+            },
+            "source"_a, "at"_a, "options"_a,
+            nb::sig("def draw(self, source: Art, at: PointLike, **options: Unpack[DrawOptions]) -> None"),
+            "Draws a Sprite or an Image by its top-left corner, or a sheet's Frame by its pivot. `at` may be a Rect, "
+            "and may lie anywhere. Other art is converted on each call.")
         .def(
             "draw_many",
             [](TargetPainter& self, const Sprite& sprite, nb::handle positions, const nb::kwargs& keywords) {
-                const std::vector<Point> points = points_of(positions);
+                const std::vector<Point> points = points_of<Corner>(positions);
                 const OwnedOptions owned(keywords);
                 self.get().draw_many(sprite, points, owned.get());
             },
             "sprite"_a, "positions"_a, "options"_a,
             nb::sig("def draw_many(self, sprite: Sprite, positions: Any, **options: Unpack[DrawOptions]) -> None"),
-            "Draws a sprite at each of an N x 2 array, or of any iterable of pairs.")
-        .def(
-            "draw_many",
-            [](TargetPainter& self, const nb::iterable& draws) {
-                for (const nb::handle item : draws) {
-                    std::pair<const Sprite*, Point> draw;
-                    if (!nb::try_cast(item, draw) || draw.first == nullptr) {
-                        throw nb::type_error("each draw is a Sprite and a position");
-                    }
-                    const Sprite sprite = *draw.first;
-                    self.get().draw(sprite, draw.second);
-                }
-            },
-            "draws"_a,
-            nb::sig("def draw_many(self, draws: collections.abc.Iterable[tuple[Sprite, PointLike]]) -> None"),
-            "Draws pairs of a sprite and a position, as pygame's blits() takes them.")
+            "Draws a sprite at each of an N x 2 array, or of any iterable of pairs or Rects.")
+        .def("draw_many", &draw_pairs, "draws"_a,
+             nb::sig("def draw_many(self, draws: collections.abc.Iterable[tuple[Art, PointLike]]) -> None"),
+             "Draws pairs of a picture and a position, as pygame's blits() takes them.")
         .def(
             "draw_tiled",
             [](TargetPainter& self, const Sprite& sprite, Rect area, Point offset, const nb::kwargs& keywords) {
@@ -171,15 +188,17 @@ void bind_clips(nb::module_& module, PainterClass& painter) {
 
 } // namespace
 
-std::vector<Point> points_of(nb::handle value) {
+template <class Position>
+[[gnu::flatten]] std::vector<Point> points_of(nb::handle value) {
     std::vector<Point> points;
     if (PyObject_CheckBuffer(value.ptr()) != 0 &&
         (read_array<std::int64_t>(value, points) || read_array<double>(value, points) ||
          read_array<std::int32_t>(value, points) || read_array<float>(value, points))) {
         return points;
     }
+    points.reserve(PyList_CheckExact(value.ptr()) ? nb::len(value) : 0);
     for (const nb::handle item : value) {
-        const std::optional<Point> point = Translation<Point>::read(item);
+        const std::optional<Position> point = Translation<Position>::read(item);
         if (!point) {
             throw nb::type_error("each position is a pair of numbers");
         }
@@ -187,6 +206,8 @@ std::vector<Point> points_of(nb::handle value) {
     }
     return points;
 }
+
+template std::vector<Point> points_of<Point>(nb::handle value);
 
 void bind_painters(nb::module_& module) {
     PainterClass painter(module, "Painter", "The draws and clips that Canvas and DrawList share.");
@@ -212,13 +233,12 @@ void bind_painters(nb::module_& module) {
             },
             "target"_a, nb::kw_only(), "format"_a = nb::none(), "premultiplied"_a = false)
         .def(
-            "scroll",
-            [](PyCanvas& self, std::int32_t dx, std::int32_t dy) { static_cast<Canvas&>(self.get()).scroll(dx, dy); },
-            "dx"_a, "dy"_a, "Moves the pixels inside the clip.")
+            "scroll", [](PyCanvas& self, std::int32_t dx, std::int32_t dy) { self.canvas().scroll(dx, dy); }, "dx"_a,
+            "dy"_a, "Moves the pixels inside the clip.")
         .def(
             "flood_fill",
             [](PyCanvas& self, Point start, Ink ink, std::optional<Ink> border, bool diagonal) {
-                return flood_fill(static_cast<Canvas&>(self.get()), start, ink, {border, diagonal});
+                return flood_fill(self.canvas(), start, ink, {border, diagonal});
             },
             "start"_a, "color"_a, "border"_a = nb::none(), "diagonal"_a = false,
             "Fills the pixels that are connected to `start`, and returns a rectangle around them.");
@@ -233,6 +253,11 @@ void bind_painters(nb::module_& module) {
             "target"_a, "threads"_a = 1, nb::kw_only(), "format"_a = nb::none(), "premultiplied"_a = false)
         .def(
             "run", [](PyDrawList& self) { self.run(); }, "Makes the recorded draws and forgets them.");
+
+    for (const nb::handle type : {nb::type<PyCanvas>(), nb::type<PyDrawList>()}) {
+        FastMethod<try_draw>::add_to(type, "draw");
+        FastMethod<try_draw_text>::add_to(type, "draw_text");
+    }
 }
 
 } // namespace blitloom::python

@@ -3,6 +3,10 @@
 namespace blitloom::python {
 namespace {
 
+/// What Python passes for a part of a shape's geometry.
+template <class Part>
+using Taken = std::conditional_t<std::is_integral_v<Part>, Rounded, Part>;
+
 /// Binds a draw that takes its geometry, an ink and a Stroke.
 template <class... Geometry, class... Names>
 void bind_outline(PainterClass& painter, const char* name,
@@ -10,7 +14,7 @@ void bind_outline(PainterClass& painter, const char* name,
                   Names... names) {
     painter.def(
         name,
-        [draw](TargetPainter& self, Geometry... geometry, Ink ink, std::int32_t width, Blend blend) {
+        [draw](TargetPainter& self, Taken<Geometry>... geometry, Ink ink, std::int32_t width, Blend blend) {
             (self.get().*draw)(geometry..., ink, {width, blend});
         },
         names..., "color"_a, "width"_a = 1, "blend"_a = Blend::normal, doc);
@@ -22,7 +26,7 @@ void bind_fill(PainterClass& painter, const char* name,
                std::type_identity_t<void (Painter::*)(Geometry..., Ink, Blend)> fill, const char* doc, Names... names) {
     painter.def(
         name,
-        [fill](TargetPainter& self, Geometry... geometry, Ink ink, Blend blend) {
+        [fill](TargetPainter& self, Taken<Geometry>... geometry, Ink ink, Blend blend) {
             (self.get().*fill)(geometry..., ink, blend);
         },
         names..., "color"_a, "blend"_a = Blend::normal, doc);

@@ -13,11 +13,8 @@ Animation make_animation(const std::vector<std::uint32_t>& frames, std::int32_t 
     return Animation(std::move(steps), {direction, passes});
 }
 
-SheetFrame frame_by_number(const SpriteSheet& sheet, std::size_t index) {
-    if (index >= sheet.frames().size()) {
-        throw nb::index_error("the sheet has no such frame");
-    }
-    return sheet.frame(index);
+SheetFrame frame_by_number(const SpriteSheet& sheet, std::int64_t index) {
+    return sheet.frame(checked_index(index, sheet.frames().size(), "the sheet has no such frame"));
 }
 
 } // namespace
@@ -31,18 +28,22 @@ void bind_sheets(nb::module_& module) {
             [](Animation* self, const std::vector<std::uint32_t>& frames, std::int32_t duration, Direction direction,
                std::uint32_t passes) { new (self) Animation(make_animation(frames, duration, direction, passes)); },
             "frames"_a, "duration"_a = 100, "direction"_a = Direction::forward, "passes"_a = 0, "0 passes is for ever.")
-        .def("frame_at", &Animation::frame_at, "milliseconds"_a)
-        .def("finished", &Animation::finished, "milliseconds"_a)
-        .def_prop_ro("period", &Animation::period);
+        .def(
+            "frame_at", [](const Animation& self, Rounded time) { return self.frame_at(time.value); }, "milliseconds"_a,
+            "The number of the frame that shows this long after the start.")
+        .def(
+            "finished", [](const Animation& self, Rounded time) { return self.finished(time.value); }, "milliseconds"_a,
+            "Whether it has come to rest by then.")
+        .def_prop_ro("period", &Animation::period, "The milliseconds of one pass.");
 
     nb::class_<SheetFrame>(module, "Frame",
                            "One picture of a sheet. A painter draws it with its pivot at the position.")
         .def_ro("name", &SheetFrame::name)
-        .def_ro("sprite", &SheetFrame::sprite)
-        .def_ro("offset", &SheetFrame::offset)
+        .def_ro("sprite", &SheetFrame::sprite, "Its clear margins may be trimmed away.")
+        .def_ro("offset", &SheetFrame::offset, "Where the sprite lies in the whole frame.")
         .def_ro("size", &SheetFrame::size)
         .def_ro("pivot", &SheetFrame::pivot)
-        .def_ro("duration", &SheetFrame::duration);
+        .def_ro("duration", &SheetFrame::duration, "In milliseconds.");
 
     nb::class_<SpriteSheet>(module, "SpriteSheet", "Frames, by number or by name, with their animations.")
         .def(
@@ -58,13 +59,14 @@ void bind_sheets(nb::module_& module) {
         .def("__getitem__", [](const SpriteSheet& self, std::string_view name) { return self.frame(name); })
         .def(
             "frame_at",
-            [](const SpriteSheet& self, std::int64_t milliseconds, std::optional<std::string_view> animation) {
-                return animation ? self.frame_at(*animation, milliseconds) : self.frame_at(milliseconds);
+            [](const SpriteSheet& self, Rounded time, std::optional<std::string_view> animation) {
+                return animation ? self.frame_at(*animation, time.value) : self.frame_at(time.value);
             },
             "milliseconds"_a, "animation"_a = nb::none(),
             "The frame that an animation, or the whole sheet, shows at a time.")
         .def(
-            "animation", [](const SpriteSheet& self, std::string_view name) { return self.animation(name); }, "name"_a)
+            "animation", [](const SpriteSheet& self, std::string_view name) { return self.animation(name); }, "name"_a,
+            "One of what Aseprite calls tags.")
         .def_prop_ro("animation_names",
                      [](const SpriteSheet& self) {
                          std::vector<std::string> names;
@@ -73,7 +75,8 @@ void bind_sheets(nb::module_& module) {
                          }
                          return names;
                      })
-        .def("set_animation", &SpriteSheet::set_animation, "name"_a, "animation"_a)
+        .def("set_animation", &SpriteSheet::set_animation, "name"_a, "animation"_a,
+             "Adds it, or replaces the one of that name.")
         .def("set_pivot", nb::overload_cast<std::optional<Vec2>>(&SpriteSheet::set_pivot), "pivot"_a.none(),
              "Gives every frame this pivot, or none.")
         .def(

@@ -137,8 +137,21 @@ void TargetPainter::reset(Target target) {
     restart();
 }
 
+// Python can assign a Canvas the class DrawList, and the other way round, so these two check which they have.
+
+Canvas& TargetPainter::canvas() {
+    get();
+    if (!canvas_) {
+        throw nb::type_error("it is not a Canvas");
+    }
+    return *canvas_;
+}
+
 void TargetPainter::run() {
     get();
+    if (!list_) {
+        throw nb::type_error("it is not a DrawList");
+    }
     target_.pinned() ? busy_.run([&] { list_->run(); }) : list_->run();
 }
 

@@ -72,6 +72,9 @@ public:
     /// Changes whenever the clips are dropped.
     [[nodiscard]] std::uint64_t generation() const { return generation_; }
 
+    /// The same for what only a Canvas can do.
+    Canvas& canvas();
+
     void reset(Target target);
     void run();
 
@@ -85,8 +88,12 @@ private:
     std::uint64_t generation_ = 0;
 };
 
-/// From an N x 2 array, or any iterable of pairs.
+/// From an N x 2 array, or any iterable of what translates to a Point or a Corner.
+template <class Position = Point>
 [[nodiscard]] std::vector<Point> points_of(nb::handle value);
+
+/// Painter.draw_text(). Returns false, and does nothing, unless `text` is a str.
+bool try_draw_text(TargetPainter& self, nb::handle text, Point at, const Keywords& keywords);
 
 using PainterClass = nb::class_<TargetPainter>;
 

@@ -13,6 +13,15 @@ Font system_font(std::string_view family, double size, bool bold, bool italic) {
 
 } // namespace
 
+bool try_draw_text(TargetPainter& self, nb::handle text, Point at, const Keywords& keywords) {
+    const std::optional<std::string_view> letters = read_text(text);
+    if (letters) {
+        const TextStyle style = text_style(keywords, *letters);
+        self.get().draw_text(*letters, at, style);
+    }
+    return letters.has_value();
+}
+
 void bind_text(nb::module_& module, PainterClass& painter) {
     nb::class_<Font>(module, "Font", "Glyphs at one size. It never changes.")
         .def_static("builtin_8x8", &Font::builtin_8x8, "The default font, with code page 437 and Latin-1.")
@@ -46,9 +55,10 @@ void bind_text(nb::module_& module, PainterClass& painter) {
     painter
         .def(
             "draw_text",
-            [](TargetPainter& self, std::string_view text, Point at, const nb::kwargs& keywords) {
-                const TextStyle style = text_style(keywords, text);
-                self.get().draw_text(text, at, style);
+            [](TargetPainter& self, nb::handle text, Corner at, const nb::kwargs& keywords) {
+                if (!try_draw_text(self, text, at, keywords)) {
+                    throw nb::type_error("the text must be a str");
+                }
             },
             "text"_a, "at"_a, "style"_a,
             nb::sig("def draw_text(self, text: str, at: PointLike, **style: Unpack[TextStyle]) -> None"),

@@ -52,32 +52,33 @@ void bind_input(nb::class_<WindowHandle>& window) {
             "Whether it went down in this frame.")
         .def(
             "mouse_down", [=](WindowHandle& self, MouseButton button) { return input(self).down(button); },
-            "button"_a = MouseButton::left)
+            "button"_a = MouseButton::left, "Whether a button is held.")
         .def(
             "mouse_pressed", [=](WindowHandle& self, MouseButton button) { return input(self).pressed(button); },
-            "button"_a = MouseButton::left)
+            "button"_a = MouseButton::left, "Whether it went down in this frame.")
         .def(
             "pad_down", [=](WindowHandle& self, PadButton button, int pad) { return input(self).down(button, pad); },
-            "button"_a, "pad"_a = any_pad)
+            "button"_a, "pad"_a = any_pad, "Whether a button is held, by default on any controller.")
         .def(
             "pad_pressed",
             [=](WindowHandle& self, PadButton button, int pad) { return input(self).pressed(button, pad); }, "button"_a,
-            "pad"_a = any_pad)
+            "pad"_a = any_pad, "Whether it went down in this frame.")
         .def(
             "pad_axis", [=](WindowHandle& self, PadAxis axis, int pad) { return input(self).axis(axis, pad); },
-            "axis"_a, "pad"_a = any_pad)
+            "axis"_a, "pad"_a = any_pad, "A stick that rests near its centre reads 0.")
         .def_prop_ro(
             "direction", [=](WindowHandle& self) { return input(self).direction(); },
             "-1, 0 or 1 along each axis, from the arrows, WASD or a controller.")
         .def_prop_ro(
             "mouse", [=](WindowHandle& self) { return input(self).mouse(); }, "In the frame's pixels.")
-        .def_prop_ro("wheel", [=](WindowHandle& self) { return input(self).wheel(); })
+        .def_prop_ro(
+            "wheel", [=](WindowHandle& self) { return input(self).wheel(); }, "The notches turned in this frame.")
         .def_prop_ro(
             "text", [=](WindowHandle& self) { return input(self).text(); }, "What was typed in this frame.")
         .def_prop_ro(
             "events",
             [=](WindowHandle& self) { return std::vector(input(self).events().begin(), input(self).events().end()); },
-            nb::rv_policy::move);
+            nb::rv_policy::move, "Those of this frame, in order.");
 }
 
 } // namespace
@@ -86,14 +87,19 @@ void bind_window(nb::module_& module) {
     nb::class_<Event>(module, "Event", "Something that happened in a window. Which fields count depends on its type.")
         .def_ro("type", &Event::type)
         .def(
-            "is_key", [](const Event& self, std::string_view key) { return self.key == scancode_of(key); }, "key"_a)
+            "is_key", [](const Event& self, std::string_view key) { return self.key == scancode_of(key); }, "key"_a,
+            "Whether it is about the key of that name.")
         .def_ro("repeat", &Event::repeat)
         .def_ro("text", &Event::text)
         .def_ro("position", &Event::position)
         .def_ro("motion", &Event::motion)
         .def_ro("button", &Event::button)
+        .def_ro("clicks", &Event::clicks, "2 for a double click.")
+        .def_ro("size", &Event::size)
         .def_ro("pad", &Event::pad)
-        .def_ro("pad_button", &Event::pad_button);
+        .def_ro("pad_button", &Event::pad_button)
+        .def_ro("axis", &Event::axis)
+        .def_ro("value", &Event::value, "Of the axis.");
 
     nb::class_<WindowHandle> window(module, "Window",
                                     "Shows frames, keeps their pace and gathers input, for a game without pygame.");
@@ -119,7 +125,7 @@ void bind_window(nb::module_& module) {
         .def(
             "__exit__", [](WindowHandle& self, const nb::args& /*exception*/) { self.close(); },
             nb::sig("def __exit__(self, *exception: object) -> None"))
-        .def("close", &WindowHandle::close)
+        .def("close", &WindowHandle::close, "The end of a `with` block does this too.")
         .def(
             "next_frame",
             [](WindowHandle& self) {

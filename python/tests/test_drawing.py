@@ -116,6 +116,8 @@ def test_options_are_keywords():
     for bad, error in [({"opacity": 128}, ValueError), ({"blend": "glow"}, ValueError), ({"angel": 1}, TypeError)]:
         with pytest.raises(error):
             canvas.draw(pair, (0, 0), **bad)
+    with pytest.raises(ValueError, match="horizontal"):
+        canvas.draw(pair, (0, 0), flip=True)
     with pytest.raises(blitloom.Error, match="true colour"):
         blitloom.Canvas(numpy.zeros((1, 1), numpy.uint8)).draw(pair, (99, 99))
 
@@ -132,6 +134,82 @@ def test_draw_many_equals_its_draws(convert):
     frame.run()
     blitloom.Canvas(paired).draw_many((sprite, at) for at in positions)
     assert actual.to_bytes() == expected.to_bytes() == paired.to_bytes()
+
+
+class Box(pygame.Rect):
+    pass
+
+
+@pytest.mark.parametrize(
+    "at",
+    [
+        (-1, 1),
+        [-1, 1],
+        (-0.5, 1.9),
+        pygame.Vector2(-0.1, 1),
+        numpy.array([-1, 1]),
+        pygame.Rect(-1, 1, 7, 7),
+        Box(-1, 1, 7, 7),
+        (-1, 1, 7, 7),
+    ],
+)
+@pytest.mark.parametrize(
+    "draw",
+    [
+        lambda painter, sprite, at: painter.draw(sprite, at),
+        lambda painter, sprite, at: painter.draw(sprite, at, opacity=1),
+        lambda painter, sprite, at: painter.draw(at=at, source=sprite),
+        lambda painter, sprite, at: painter.draw_many(sprite, [at]),
+        lambda painter, sprite, at: painter.draw_many([[sprite, at]]),
+    ],
+)
+def test_every_kind_of_position_lands_on_the_same_pixel(draw, at):
+    image = blitloom.Image((2, 2), "xrgb8888")
+    frame = blitloom.DrawList(image)
+    draw(frame, blitloom.Sprite(numpy.array([[RED, BLUE]], numpy.uint8)), at)
+    frame.run()
+    assert [image[x, y] for y in (0, 1) for x in (0, 1)] == [BLACK, BLACK, BLUE, BLACK]
+
+
+@pytest.mark.parametrize("at", [(1,), (1, 2, 3), "12", None, (1, None), (0, float("nan")), (10**400, 0), {0: 1, 1: 2}])
+def test_what_is_no_position_is_refused(at):
+    canvas = blitloom.Canvas(blitloom.Image((2, 2)))
+    with pytest.raises(TypeError):
+        canvas.draw(dot(RED), at)
+    with pytest.raises(TypeError):
+        canvas.draw_text("a", at)
+    with pytest.raises(TypeError):
+        canvas.draw_many([(dot(RED), at)])
+
+
+def test_a_far_position_does_not_wrap_onto_the_target():
+    image = blitloom.Image((2, 2))
+    canvas = blitloom.Canvas(image)
+    canvas.draw_many(dot(RED), [(2**32, 0), (-(2**64), 0), (0, 2.0**32)])
+    canvas.draw_many(dot(RED), numpy.array([(2**32, 0)]))
+    assert not image.pixels.any()
+
+
+def test_pygames_ways_to_give_a_rectangle_a_colour_and_a_radius():
+    ours, expected = blitloom.Image((9, 9)), blitloom.Image((9, 9))
+    blitloom.Canvas(ours).fill((pygame.Vector2(1, 2), (3, 4)), "orange")
+    blitloom.Canvas(ours).fill_circle((6, 6), 2.5, pygame.Color("blue"))
+    blitloom.Canvas(expected).fill((1, 2, 3, 4), (255, 165, 0))
+    blitloom.Canvas(expected).fill_circle((6, 6), 2, BLUE)
+    assert ours.to_bytes() == expected.to_bytes()
+    with pytest.raises(ValueError, match="oranje"):
+        blitloom.Canvas(ours).draw_text("a", (0, 0), color="oranje")
+
+
+@pytest.mark.parametrize("layout", ["RGB", "RGBA"])
+@pytest.mark.parametrize("opacity", [255, 100])
+def test_art_is_premultiplied_exactly(layout, opacity):
+    art = noise(37, 5)[..., : len(layout)]
+    image = blitloom.Image.from_bytes((37, 5), art.tobytes(), layout, opacity=opacity / 255)
+    levels = art.astype(numpy.uint32)
+    alpha = ((levels[..., 3] if layout == "RGBA" else 255) * opacity + 127) // 255
+    red, green, blue = ((levels[..., i] * alpha + 127) // 255 for i in range(3))
+    assert (image.pixels == alpha << 24 | red << 16 | green << 8 | blue).all()
 
 
 def test_clips_nest_and_end_with_their_block():
@@ -166,10 +244,11 @@ def test_images_come_back_with_straight_alpha(tmp_path):
     assert image.pixels.tolist() == [[0x80800000]]
     assert image.to_numpy().tolist() == [[[255, 0, 0, 128]]]
     assert tuple(image.to_pygame().get_at((0, 0))) == image.to_pil().getpixel((0, 0)) == (255, 0, 0, 128)
+    assert image.to_pygame().get_masks() == pygame.Surface((1, 1), pygame.SRCALPHA).get_masks()
     assert PIL.Image.open(io.BytesIO(image._repr_png_())).convert("RGBA").getpixel((0, 0)) == (255, 0, 0, 128)
     image.save(tmp_path / "é.png")
     assert blitloom.load_image(tmp_path / "é.png")[0, 0] == (255, 0, 0, 128)
-    with pytest.raises(OSError, match="missing.png"):
+    with pytest.raises(FileNotFoundError, match="missing.png"):
         blitloom.load_image(tmp_path / "missing.png")
 
 
@@ -178,9 +257,11 @@ def test_sheets_give_the_frame_at_a_time():
     sheet.set_animation("blink", blitloom.Animation([1, 0], duration=50))
     image = blitloom.Image((2, 1))
     blitloom.Canvas(image).draw(sheet.frame_at(10, "blink"), (0, 0))
-    blitloom.Canvas(image).draw(sheet.frame_at(60, "blink"), (1, 0))
+    blitloom.Canvas(image).draw(sheet.frame_at(60.5, "blink"), (1, 0))
     assert (image[0, 0], image[1, 0], len(list(sheet))) == (BLUE, RED, 2)
-    assert blitloom.collide(dot(RED), (3, 3), dot(BLUE), (3, 3))
+    blitloom.Canvas(image).draw_many([(sheet[-2], (0, 0)), (numpy.array([[BLUE]], numpy.uint8), (1, 0))])
+    assert (image[0, 0], image[1, 0]) == (RED, BLUE)
+    assert blitloom.collide(dot(RED), (3, 3), dot(BLUE), pygame.Rect(3, 3, 1, 1))
 
 
 def test_qbasic_files_go_both_ways(tmp_path):

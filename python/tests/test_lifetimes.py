@@ -65,7 +65,8 @@ def test_a_canvas_follows_the_display_and_notices_its_end():
         canvas.clear(RED)
 
 
-def test_an_argument_may_replace_the_target_as_it_is_read():
+@pytest.mark.parametrize("where", ["at", "pivot"])
+def test_an_argument_may_replace_the_target_as_it_is_read(where):
     screen = pygame.Surface((500, 500), 0, 32)
     canvas = blitloom.Canvas(screen)
 
@@ -77,7 +78,8 @@ def test_an_argument_may_replace_the_target_as_it_is_read():
             screen.__init__((1, 1), 0, 32)
             return 0
 
-    canvas.draw(blitloom.Sprite(red(400)), Position(), size=(500, 500))
+    arguments = {"size": (500, 500), "at": (0, 0), where: Position()}
+    canvas.draw(blitloom.Sprite(red(400)), arguments.pop("at"), **arguments)
     assert (canvas.size, tuple(screen.get_at((0, 0)))) == ((1, 1), RED)
 
 
@@ -134,3 +136,30 @@ def test_long_work_lets_other_threads_run(assets):
 def test_an_object_that_was_never_made_is_refused():
     with pytest.raises(TypeError), pytest.warns(RuntimeWarning):
         blitloom.Canvas(blitloom.Image((1, 1))).draw_many(blitloom.Sprite.__new__(blitloom.Sprite), [(0, 0)])
+    with pytest.raises(TypeError), pytest.warns(RuntimeWarning):
+        blitloom.Canvas(blitloom.Image((1, 1))).draw(blitloom.Sprite.__new__(blitloom.Sprite), (0, 0))
+    with pytest.raises(TypeError), pytest.warns(RuntimeWarning):
+        blitloom.Canvas.__new__(blitloom.Canvas).draw(blitloom.Sprite(red()), (0, 0))
+
+
+def test_a_painter_that_is_given_the_other_class_is_refused():
+    canvas, frame = blitloom.Canvas(blitloom.Image((1, 1))), blitloom.DrawList(blitloom.Image((1, 1)))
+    canvas.__class__, frame.__class__ = blitloom.DrawList, blitloom.Canvas
+    with pytest.raises(TypeError, match="not a DrawList"):
+        canvas.run()
+    with pytest.raises(TypeError, match="not a Canvas"):
+        frame.scroll(1, 1)
+
+
+def test_a_list_of_draws_may_be_emptied_as_it_is_read():
+    image = blitloom.Image((2, 1))
+
+    class Zero:
+        def __float__(self):
+            draws[0].clear()
+            draws.clear()
+            return 0.0
+
+    draws = [[blitloom.Sprite(red()), [0, Zero()]], [blitloom.Sprite(red()), (1, 0)]]
+    blitloom.Canvas(image).draw_many(draws)
+    assert image.pixels.tolist() == [[0xFFFF0000, 0]]

@@ -39,6 +39,15 @@ def test_cells_are_read_and_edited(small):
     assert [frame[x, 0] for x in range(4)] == [RED, RED, BLUE, BLUE]
 
 
+def test_layers_compare_and_describe_themselves(small):
+    ground, sky = small["ground"], small.add_object_layer("sky")
+    assert (small.layers.index(sky), {ground: 1}[small["ground"]], ground != sky, ground != 0) == (1, 1, True, True)
+    assert ("sky" in small, "sea" in small) == (True, False)
+    assert repr(small.layers) == "[<blitloom.Layer 'ground': tiles>, <blitloom.Layer 'sky': objects>]"
+    sky.remove()
+    assert repr(sky) == "<blitloom.Layer, removed>"
+
+
 def test_objects_have_properties_and_actors_a_depth(small):
     things = small.add_object_layer("things")
     index = things.add_object(name="door", tile=2, x=0, y=2, properties={"locked": True, "cost": 3})
