@@ -106,7 +106,7 @@ public:
             if (image.rect().contains(at)) {
                 const std::string index =
                     image.palette() != nullptr ? "  colour " + std::to_string(image.pixel(at)) : "";
-                return {{"image " + std::to_string(i + 1) + " (" + describe(image.size()) + ")  pixel " +
+                return {{"image " + std::to_string(i) + " (" + describe(image.size()) + ")  pixel " +
                          std::to_string(at.x) + "," + std::to_string(at.y) + index}};
             }
         }

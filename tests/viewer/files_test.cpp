@@ -1,6 +1,7 @@
 // What the viewer opens, and what it does when those files change.
 
 #include "viewer/fixture.hpp"
+#include "viewer/scene.hpp"
 
 namespace blitloom::test {
 namespace {
@@ -74,6 +75,14 @@ TEST_F(Viewer, StepsThroughTheModesOfASpriteFile) {
     EXPECT_TRUE(desktop.shows({12, 33}, 0));
     EXPECT_NE(desktop.pixel({18, 33}), 0);
     EXPECT_EQ(desktop.pixel({11, 33}), backdrop);
+}
+
+TEST(SpriteScene, NumbersImagesFromZeroAsConvertDoes) {
+    const TempDir folder;
+    // One image of SCREEN 13, with the two pixels 3 and 4.
+    const std::string file("\xfd\x00\x20\x00\x00\x06\x00\x10\x00\x01\x00\x03\x04", 13);
+    const auto scene = viewer::open_scene({.file = folder.write("A.PUT", file), .mode = qbasic::Mode::screen13});
+    EXPECT_EQ(scene->inspect({}, {1, 0}, {8, 8}).at(0).text, "image 0 (2x1)  pixel 1,0  colour 4");
 }
 
 TEST_F(Viewer, RefusesWhatItCannotShow) {
