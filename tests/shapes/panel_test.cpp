@@ -44,6 +44,37 @@ TEST(Panels, ATiledSpriteRepeatsFromAnyOffset) {
     }
 }
 
+/// Very small tiles are repeated into blocks, of which an area may need several, and the others are a grid.
+TEST(Panels, ATiledSpriteOfAnySizeIsItsCopiesSideBySide) {
+    for (std::uint64_t seed = 0; seed < trial_count(40); ++seed) {
+        InkTrial trial(seed, {300, 60});
+        Dice& dice = trial.dice;
+        const bool indexed = trial.before.format() == Format::indexed8;
+        Image picture({dice.among({1, 3, 8, 17, 300}), dice.among({2, 5, 16, 70})},
+                      indexed ? Format::indexed8 : random_format(dice));
+        paint_random_art(dice, picture, 0);
+        const bool keyed = dice.one_in(2) && !format_info(picture.format()).has_alpha;
+        const Sprite sprite(picture, {.key = keyed ? std::optional<Key>(0) : std::nullopt});
+        const DrawOptions options{.flip = static_cast<Flip>(dice.between(0, 7)), .blend = trial.blend};
+        const Size step = flipped(sprite.size(), options.flip);
+        const Rect area{dice.between(-9, 9), dice.between(-9, 9), dice.between(0, 310), dice.between(0, 70)};
+        const Point offset{dice.between(-9, 0), dice.between(-9, 0)};
+
+        Image wanted = trial.before;
+        Canvas canvas(wanted);
+        trial.clip.around(canvas, [&] {
+            const ClipScope scope(canvas, area);
+            for (std::int32_t y = area.y + offset.y; y < area.bottom(); y += step.height) {
+                for (std::int32_t x = area.x + offset.x; x < area.right(); x += step.width) {
+                    canvas.draw(sprite, {x, y}, options);
+                }
+            }
+        });
+        ASSERT_TRUE(trial.gives(wanted, [&](Painter& painter) { painter.draw_tiled(sprite, area, offset, options); }))
+            << ", seed " << seed;
+    }
+}
+
 TEST(Panels, NineSlicesKeepTheirCorners) {
     for (std::uint64_t seed = 0; seed < trial_count(40); ++seed) {
         InkTrial trial(seed, {30, 16});
