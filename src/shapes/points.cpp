@@ -1,5 +1,6 @@
 #include <blitloom/painter.hpp>
 
+#include "shapes/pixel_store.hpp"
 #include "shapes/spans.hpp"
 
 #include <numeric>
@@ -13,6 +14,7 @@ public:
     PointBatch(std::span<const Point> points, const FillKernel& fill) : points_(points), fill_(fill) {}
 
     void paint(const RenderTarget& given, const Area& part) const override {
+        // A copy, which the stores cannot alias.
         const RenderTarget target = given;
         const auto each_inside = [points = points_, box = part.rect()](auto draw) {
             const auto offset = [](std::int32_t from, std::int32_t to) {

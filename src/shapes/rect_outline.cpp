@@ -1,5 +1,6 @@
 #include <blitloom/painter.hpp>
 
+#include "shapes/pixel_store.hpp"
 #include "shapes/spans.hpp"
 
 namespace blitloom {
@@ -11,42 +12,51 @@ class RectOutline final : public Drawable {
 public:
     RectOutline(Rect rect, std::int32_t width, const FillKernel& fill) : rect_(rect), width_(width), fill_(fill) {}
 
-    void paint(const RenderTarget& target, const Area& part) const override {
+    [[gnu::noinline]] void paint(const RenderTarget& target, const Area& part) const override {
         const Offset first{rect_.x, rect_.y};
         const Offset end{rect_.right(), rect_.bottom()};
-        const auto fill = [&](const Area& side) {
-            if (!side.empty()) {
+        const auto fill = [&](Offset from, Offset to) {
+            if (const Area side = clip(from, to, part.box()); !side.empty()) {
                 detail::paint(target, Direct{fill_.how}, side, side);
             }
         };
-        fill(clip(first, {end.x, first.y + width_}, part.box()));
-        const Area left = clip({first.x, first.y + width_}, {first.x + width_, end.y - width_}, part.box());
-        const Area right = clip({end.x - width_, first.y + width_}, {end.x, end.y - width_}, part.box());
-        if (left.width() == 1 && right.width() == 1 && stores_pixels(target, fill_)) {
-            store_sides(target, left, right);
-        } else {
-            fill(left);
-            fill(right);
-        }
-        fill(clip({first.x, end.y - width_}, end, part.box()));
+        fill(first, {end.x, first.y + width_});
+        fill({first.x, first.y + width_}, {first.x + width_, end.y - width_});
+        fill({end.x - width_, first.y + width_}, {end.x, end.y - width_});
+        fill({first.x, end.y - width_}, end);
     }
 
 private:
-    void store_sides(const RenderTarget& target, const Area& left, const Area& right) const {
-        std::uint8_t* const top = target.at(left.x(), left.y());
-        const std::ptrdiff_t across = (right.x() - left.x()) * target.pixel_bytes;
-        with_pixel_store(target, fill_.how.operands.value,
-                         [=, rows = left.height(), stride = target.stride](auto store) {
-                             for (std::ptrdiff_t y = 0; y < rows; ++y) {
-                                 store(top + y * stride);
-                                 store(top + y * stride + across);
-                             }
-                         });
-    }
-
     Rect rect_;
     std::int32_t width_;
     FillKernel fill_;
+};
+
+/// An outline of width 1 that leaves a hole and lies inside the bounds, in an ink that replaces pixels.
+class ThinRect final : public Drawable {
+public:
+    ThinRect(Rect rect, std::uint32_t pixel) : rect_(rect), pixel_(pixel) {}
+
+    [[gnu::flatten]] void paint(const RenderTarget& target, const Area& part) const override {
+        const Rect rect = rect_;
+        const std::uint32_t pixel = pixel_;
+        if (target.clip != nullptr || part.width() != rect.width) {
+            return RectOutline(rect, 1, storing(target, pixel)).paint(target, part);
+        }
+        const std::int32_t top = std::max(part.y(), rect.y + 1);
+        const std::int32_t bottom = std::min(part.box().bottom, rect.y + rect.height - 1);
+        // The top and the bottom row are one block, with a long stride.
+        if (const std::int32_t rows = part.height() - (bottom - top); rows > 0) {
+            std::uint8_t* const first = target.at(rect.x, part.y() < top ? part.y() : bottom);
+            target.format_kernels->fill(
+                {first, target.stride * (rect.height - 1), nullptr, 0, rect.width, rows, {}, {pixel}});
+        }
+        store_columns(target, pixel, target.at(rect.x, top), bottom - top, 0, (rect.width - 1) * target.pixel_bytes);
+    }
+
+private:
+    Rect rect_;
+    std::uint32_t pixel_;
 };
 
 } // namespace
@@ -54,7 +64,7 @@ private:
 
 using namespace detail;
 
-void Painter::draw_rect(Rect area, Ink ink, const Stroke& stroke) {
+[[gnu::flatten]] void Painter::draw_rect(Rect area, Ink ink, const Stroke& stroke) {
     const FillKernel fill = fill_kernel(context_.target, ink, stroke.blend);
     const Area visible = detail::clip(area, context_.bounds);
     if (stroke.width <= 0 || visible.empty()) {
@@ -62,10 +72,10 @@ void Painter::draw_rect(Rect area, Ink ink, const Stroke& stroke) {
     }
     if (2 * std::int64_t{stroke.width} >= std::min(area.width, area.height)) {
         submit_box(context_, fill, {area.x, area.y}, {area.right(), area.bottom()});
-    } else if (const RectOutline outline(area, stroke.width, fill); context_.recording == nullptr) {
-        outline.paint(context_.target, visible);
+    } else if (stroke.width == 1 && fill.occludes && visible.rect() == area) {
+        submit_small<ThinRect>(context_, visible, area, fill.how.operands.value);
     } else {
-        submit(context_, visible, outline);
+        submit_small<RectOutline>(context_, visible, area, stroke.width, fill);
     }
 }
 

@@ -58,7 +58,7 @@ HWY_INLINE void fill_row(std::uint8_t* first, std::int32_t width, Operands opera
 template <class Op>
 void fill_spans(const RenderTarget& target, std::span<const Span> spans, Operands operands) {
     const RenderTarget copy = target;
-    for (const Span span : spans) {
+    for (const Span& span : spans) {
         fill_row<Op>(copy.at(span.left, span.y), span.right - span.left, operands);
     }
 }

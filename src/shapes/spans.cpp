@@ -33,7 +33,7 @@ private:
 
 } // namespace
 
-void paint_spans(const RenderTarget& target, const BoundKernel& how, std::span<const Span> spans) {
+[[gnu::noinline]] void paint_spans(const RenderTarget& target, const BoundKernel& how, std::span<const Span> spans) {
     if (const SpanKernel kernel = span_kernel_for(target, how.kernel); kernel != nullptr && target.clip == nullptr) {
         return kernel(target, spans, how.operands);
     }
@@ -44,8 +44,8 @@ void paint_spans(const RenderTarget& target, const BoundKernel& how, std::span<c
     }
 }
 
-void submit_spans(Context& context, const BoundKernel& how, std::span<const Span> spans, std::int64_t left,
-                  std::int64_t right) {
+[[gnu::noinline]] void submit_spans(Context& context, const BoundKernel& how, std::span<const Span> spans,
+                                    std::int64_t left, std::int64_t right) {
     if (context.recording == nullptr) {
         paint_spans(context.target, how, spans);
     } else if (!spans.empty()) {

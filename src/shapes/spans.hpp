@@ -5,7 +5,8 @@
 // A shape is turned into spans: runs of pixels in one row, which never overlap. Which pixels belong to it is decided in
 // whole numbers (exact.hpp), by a formula that can be started at any row. So a shape is worked out for its visible rows
 // alone, and has the same pixels however it is clipped. A SpanWriter gathers the spans and submits them in batches, as
-// a Drawable, and one kernel call fills a whole batch. Only lines of width 1 (thin_line.hpp) go pixel by pixel.
+// a Drawable, and one kernel call fills a whole batch. Only points and the commonest outlines of width 1 go pixel by
+// pixel (pixel_store.hpp).
 
 #include <blitloom/shapes.hpp>
 
@@ -13,7 +14,6 @@
 #include "draw/context.hpp"
 
 #include <array>
-#include <cstring>
 #include <utility>
 
 namespace blitloom::detail {
@@ -31,13 +31,17 @@ using SpanKernel = void (*)(const RenderTarget& target, std::span<const Span> sp
 /// The span kernel that does what a fill's block kernel does, or null if it has none.
 [[nodiscard]] SpanKernel span_kernel_for(const RenderTarget& target, BlockKernel fill);
 
+/// The fill that replaces pixels with a raw one.
+[[nodiscard]] inline FillKernel storing(const RenderTarget& target, std::uint32_t pixel) {
+    return {{target.format_kernels->fill, {pixel}}, true};
+}
+
 /// Throws for a misuse.
-[[nodiscard]] inline FillKernel fill_kernel(const RenderTarget& target, Ink ink, Blend blend) {
+[[nodiscard, gnu::always_inline]] inline FillKernel fill_kernel(const RenderTarget& target, Ink ink, Blend blend) {
     // A small shape takes little longer than the general choice, so the commonest is made here.
     if (const Color color = ink.color();
         ink.is_color() && color.a == 255 && blend == Blend::normal && target.pixel_bytes == 4) {
-        return {{target.format_kernels->fill, {in_order_of(target.format, premultiply({color.r, color.g, color.b}))}},
-                true};
+        return storing(target, in_order_of(target.format, premultiply({color.r, color.g, color.b})));
     }
     return ink.is_color() ? fill_kernel(target, ink.color(), blend) : fill_kernel(target, ink.pixel(), blend);
 }
@@ -52,6 +56,20 @@ void submit_spans(Context& context, const BoundKernel& how, std::span<const Span
 /// Fills the visible part of a rectangle.
 inline void submit_box(Context& context, const FillKernel& fill, Offset first, Offset end) {
     submit(context, {.area = clip(first, end, context.bounds), .direct = {fill.how}, .occludes = fill.occludes});
+}
+
+/// submit() for a Drawable that may be so small that copying it would count. It is made in place from `parts`.
+/// The area is not empty.
+template <class Kind, class... Parts>
+[[gnu::always_inline]] inline void submit_small(Context& context, const Area& area, Parts... parts) {
+    if (context.recording != nullptr) {
+        Kind* const kept = std::construct_at(context.recording->arena().allocate<Kind>(1), parts...);
+        context.recording->add({.area = area, .drawable = kept});
+    } else if (context.target.clip == nullptr) {
+        Kind(parts...).paint(context.target, area);
+    } else {
+        submit(context, area, Kind(parts...));
+    }
 }
 
 /// Takes the spans of one shape from the top down, and submits what lies inside an area.
@@ -82,25 +100,5 @@ private:
     std::size_t count_ = 0;
     std::array<Span, 256> spans_;
 };
-
-/// Whether single pixels of a fill may simply be stored, by with_pixel_store().
-[[nodiscard]] inline bool stores_pixels(const RenderTarget& target, const FillKernel& fill) {
-    return fill.occludes && target.clip == nullptr;
-}
-
-/// Calls `draw(store)`, where `store(address)` writes the raw pixel there. Each size of pixel gets its own loop so.
-template <class Draw>
-[[gnu::always_inline]] inline void with_pixel_store(const RenderTarget& target, std::uint32_t pixel, Draw draw) {
-    switch (target.pixel_bytes) {
-    case 4:
-        return draw([pixel](std::uint8_t* at) { std::memcpy(at, &pixel, 4); });
-    case 1:
-        return draw([pixel](std::uint8_t* at) { std::memcpy(at, &pixel, 1); });
-    case 2:
-        return draw([pixel](std::uint8_t* at) { std::memcpy(at, &pixel, 2); });
-    default:
-        return draw([pixel](std::uint8_t* at) { std::memcpy(at, &pixel, 3); });
-    }
-}
 
 } // namespace blitloom::detail

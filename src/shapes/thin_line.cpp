@@ -1,23 +1,50 @@
 #include "shapes/thin_line.hpp"
 
+#include "shapes/pixel_store.hpp"
+
 #include <cstdlib>
 
 namespace blitloom::detail {
 namespace {
 
-class LineDraw final : public Drawable {
-public:
-    LineDraw(const ThinLine& line, const FillKernel& fill) : line_(line), fill_(fill) {}
-
-    void paint(const RenderTarget& target, const Area& part) const override { line_.paint(target, fill_, part.box()); }
-
-private:
-    ThinLine line_;
-    FillKernel fill_;
-};
-
 /// Lines up to this long are followed in fixed point. Its error then never adds up to the least fraction that occurs.
 constexpr std::int64_t longest_in_fixed_point = 1 << 15;
+
+class LineDraw final : public Drawable {
+public:
+    LineDraw(Point from, Point to, bool last_pixel, const FillKernel& fill)
+        : from_(from), to_(to), how_(fill.how), replaces_(fill.occludes), last_pixel_(last_pixel) {}
+
+    [[gnu::flatten]] void paint(const RenderTarget& target, const Area& part) const override {
+        const ThinLine line(from_, to_, last_pixel_);
+        if (stores_pixels(target, {how_, replaces_}) && line.can_store()) {
+            line.store(target, how_.operands.value, part.box());
+        } else {
+            paint_by_spans(from_, to_, last_pixel_, target, how_, part.box());
+        }
+    }
+
+private:
+    [[gnu::noinline]] static void paint_by_spans(Point from, Point to, bool last_pixel, const RenderTarget& target,
+                                                 BoundKernel how, Box box) {
+        std::array<Span, 128> spans;
+        std::size_t count = 0;
+        ThinLine(from, to, last_pixel).trace(box, [&](std::int32_t y, std::int32_t left, std::int32_t right) {
+            spans[count++] = {y, left, right};
+            if (count == spans.size()) {
+                paint_spans(target, how, spans);
+                count = 0;
+            }
+        });
+        paint_spans(target, how, {spans.data(), count});
+    }
+
+    Point from_;
+    Point to_;
+    BoundKernel how_;
+    bool replaces_;
+    bool last_pixel_;
+};
 
 } // namespace
 
@@ -42,27 +69,40 @@ std::int64_t ThinLine::step_past(std::int64_t edge) const {
 }
 
 ThinLine::Steps ThinLine::steps_inside(const Box& box) const {
-    const Box turned = steep_ ? Box{box.top, box.left, box.bottom, box.right} : box;
+    // The box with the longer axis as its x.
+    const Box axes = steep_ ? Box{box.top, box.left, box.bottom, box.right} : box;
     const std::int64_t least = across_ + std::min<std::int64_t>(drift_, 0);
     const std::int64_t most = across_ + std::max<std::int64_t>(drift_, 0);
-    if (most < turned.top || least >= turned.bottom) {
+    if (most < axes.top || least >= axes.bottom) {
         return {0, 0};
     }
-    Steps steps{std::max(drawn_.first, turned.left - along_), std::min(drawn_.end, turned.right - along_)};
+    Steps steps{std::max(drawn_.first, axes.left - along_), std::min(drawn_.end, axes.right - along_)};
     const auto cut = [&](std::int64_t edge, bool enters) {
         enters ? steps.first = std::max(steps.first, step_past(edge))
                : steps.end = std::min(steps.end, step_past(edge));
     };
-    if (least < turned.top) {
-        cut(turned.top, drift_ > 0);
+    if (least < axes.top) {
+        cut(axes.top, drift_ > 0);
     }
-    if (most >= turned.bottom) {
-        cut(turned.bottom, drift_ < 0);
+    if (most >= axes.bottom) {
+        cut(axes.bottom, drift_ < 0);
     }
     return steps;
 }
 
-void ThinLine::store(const RenderTarget& target, std::uint32_t pixel, Steps steps) const {
+bool ThinLine::can_store() const {
+    return length_ <= longest_in_fixed_point;
+}
+
+void ThinLine::store(const RenderTarget& target, std::uint32_t pixel, const Box& box) const {
+    const Steps steps = steps_inside(box);
+    if (steps.first >= steps.end) {
+        return;
+    }
+    if (steep_ & (drift_ == 0)) {
+        return store_columns(target, pixel, target.at(saturate(across_), saturate(along_ + steps.first)),
+                             steps.end - steps.first, 0);
+    }
     constexpr std::int64_t one = std::int64_t{1} << 32;
     const std::int64_t slope = divide(drift_ * one, length_).quotient + 1;
     // A position exactly between two pixels must round down, so the start is a little under one half.
@@ -82,36 +122,16 @@ void ThinLine::store(const RenderTarget& target, std::uint32_t pixel, Steps step
                      });
 }
 
-void ThinLine::paint(const RenderTarget& target, const FillKernel& fill, const Box& box) const {
-    if (stores_pixels(target, fill) && length_ <= longest_in_fixed_point) {
-        if (const Steps steps = steps_inside(box); steps.first < steps.end) {
-            store(target, fill.how.operands.value, steps);
-        }
-        return;
-    }
-    std::array<Span, 128> spans;
-    std::size_t count = 0;
-    trace(box, [&](std::int32_t y, std::int32_t left, std::int32_t right) {
-        spans[count++] = {y, left, right};
-        if (count == spans.size()) {
-            paint_spans(target, fill.how, spans);
-            count = 0;
-        }
-    });
-    paint_spans(target, fill.how, {spans.data(), count});
-}
-
-void submit_thin_line(Context& context, const FillKernel& fill, Point from, Point to, bool last_pixel) {
+[[gnu::flatten]] void submit_thin_line(Context& context, const FillKernel& fill, Point from, Point to,
+                                       bool last_pixel) {
     const Offset first{std::min(from.x, to.x), std::min(from.y, to.y)};
     const Offset end{std::int64_t{std::max(from.x, to.x)} + 1, std::int64_t{std::max(from.y, to.y)} + 1};
     if (from.y == to.y && last_pixel) {
         return submit_box(context, fill, first, end);
     }
-    const ThinLine line(from, to, last_pixel);
-    if (context.recording == nullptr && context.target.clip == nullptr) {
-        return line.paint(context.target, fill, context.bounds);
+    if (const Area area = clip(first, end, context.bounds); !area.empty()) {
+        submit_small<LineDraw>(context, area, from, to, last_pixel, fill);
     }
-    submit(context, clip(first, end, context.bounds), LineDraw(line, fill));
 }
 
 } // namespace blitloom::detail

@@ -32,8 +32,10 @@ public:
         }
     }
 
-    /// Draws its pixels inside a box, through the target's clip list.
-    void paint(const RenderTarget& target, const FillKernel& fill, const Box& box) const;
+    /// Whether it is short enough for store().
+    [[nodiscard]] bool can_store() const;
+    /// Stores its pixels inside a box. It ignores the clip list.
+    void store(const RenderTarget& target, std::uint32_t pixel, const Box& box) const;
 
 private:
     struct Steps {
@@ -47,7 +49,6 @@ private:
     [[nodiscard]] Stepper follow(std::int64_t step) const {
         return {static_cast<std::uint64_t>(across_), 2 * drift_, step, length_ - 1, 2 * length_};
     }
-    void store(const RenderTarget& target, std::uint32_t pixel, Steps steps) const;
 
     bool steep_;
     /// The end that comes first on the longer axis.

@@ -132,6 +132,30 @@ TEST(Shapes, WholeCirclesAndEllipsesMatchTheReference) {
     }
 }
 
+/// A list cuts these into bands, a short clip list into boxes, and a long one masks them. At a width of 128 pixels the
+/// stride is one that columns are stored differently for.
+TEST(Shapes, ThinOutlinesInsideTheTargetMatchTheReference) {
+    for (std::uint64_t seed = 0; seed < trial_count(12); ++seed) {
+        InkTrial trial(seed, {8, 8});
+        Dice& dice = trial.dice;
+        trial.before = Image({dice.among({128, 2048}), 150}, trial.before.format());
+        trial.clip = RandomClip(dice, trial.before.size());
+        trial.blend = Blend::copy;
+        const std::int32_t r = dice.between(0, 63);
+        const Point center{dice.between(r, 127 - r), dice.between(r, 149 - r)};
+        const Rect box{center.x - r, center.y - r, dice.between(1, 2 * r + 1), 2 * r + 1};
+        const reference::Rounded circle{box.x, box.y, box.height, box.height, box.height, box.height};
+        const reference::Rounded rect{box.x, box.y, box.width, box.height, 1, 1};
+        ASSERT_TRUE(draws_exactly(
+            trial, [&](Point p) { return p.x < 128 && (circle.on_outline(p, 1) || rect.on_outline(p, 1)); },
+            [&](Painter& painter) {
+                painter.draw_circle(center, r, trial.ink, {.blend = trial.blend});
+                painter.draw_rect(box, trial.ink, {.blend = trial.blend});
+            }))
+            << ", seed " << seed;
+    }
+}
+
 TEST(Shapes, RectanglesAndEllipsesMatchTheReference) {
     for (std::uint64_t seed = 0; seed < trial_count(120); ++seed) {
         InkTrial trial(seed, trial_size(seed));
