@@ -201,7 +201,7 @@ nb::object to_mapping(const Properties& properties) {
 Properties properties_of(nb::handle mapping) {
     Properties properties;
     for (const auto [name, value] : nb::cast<nb::dict>(nb::builtins()["dict"](mapping))) {
-        Property property{nb::cast<std::string>(name), nb::str(value).c_str()};
+        Property property{nb::cast<std::string>(name), to_utf8(nb::str(value))};
         if (nb::isinstance<nb::bool_>(value)) {
             property = {property.name, nb::cast<bool>(value) ? "true" : "false", "bool"};
         } else if (nb::isinstance<nb::int_>(value) || nb::isinstance<nb::float_>(value)) {

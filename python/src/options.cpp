@@ -10,7 +10,7 @@ void Keyword::require_known() const {
 
 void Keyword::refuse(std::string_view choices) const {
     const std::string advice = choices.empty() ? "" : ". It is one of these strings: " + std::string(choices);
-    throw nb::value_error((std::string(name_) + " cannot be " + nb::repr(value_).c_str() + advice).c_str());
+    throw nb::value_error((std::string(name_) + " cannot be " + to_utf8(nb::repr(value_)) + advice).c_str());
 }
 
 bool Keywords::next(Py_ssize_t& place, PyObject*& name, PyObject*& value) const {
@@ -26,6 +26,14 @@ bool Keywords::next(Py_ssize_t& place, PyObject*& name, PyObject*& value) const 
     name = PyTuple_GET_ITEM(names_.ptr(), place);
     value = values_[place++];
     return true;
+}
+
+std::string to_utf8(const nb::str& text) {
+    const char* const letters = text.c_str();
+    if (letters == nullptr) {
+        throw nb::python_error();
+    }
+    return letters;
 }
 
 std::size_t checked_index(std::int64_t index, std::size_t count, const char* message) {

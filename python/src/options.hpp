@@ -107,6 +107,9 @@ struct Picture {
 /// The pixels of an Image, or a copy of any other art.
 [[nodiscard]] ImageView view_of(nb::handle art);
 
+/// Throws UnicodeEncodeError for a lone surrogate.
+[[nodiscard]] std::string to_utf8(const nb::str& text);
+
 /// A place in a sequence, which counts from the end if it is negative. Throws IndexError with the message.
 [[nodiscard]] std::size_t checked_index(std::int64_t index, std::size_t count, const char* message);
 

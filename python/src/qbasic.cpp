@@ -5,7 +5,7 @@ namespace {
 
 /// From 13 or "13", or a name such as "tandy5".
 qbasic::Mode mode_of(nb::handle value) {
-    const std::optional<qbasic::Mode> mode = qbasic::find_mode(nb::str(value).c_str());
+    const std::optional<qbasic::Mode> mode = qbasic::find_mode(to_utf8(nb::str(value)));
     if (!mode) {
         throw nb::value_error("QBasic has no such SCREEN mode");
     }

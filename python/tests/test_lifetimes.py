@@ -163,3 +163,16 @@ def test_a_list_of_draws_may_be_emptied_as_it_is_read():
     draws = [[blitloom.Sprite(red()), [0, Zero()]], [blitloom.Sprite(red()), (1, 0)]]
     blitloom.Canvas(image).draw_many(draws)
     assert image.pixels.tolist() == [[0xFFFF0000, 0]]
+
+
+def test_text_that_is_not_unicode_is_refused(tmp_path):
+    class Odd:
+        def __repr__(self):
+            return "\ud800"
+
+    with pytest.raises(UnicodeEncodeError):
+        blitloom.Canvas(blitloom.Image((1, 1))).draw(blitloom.Sprite(red()), (0, 0), size=Odd())
+    with pytest.raises(UnicodeEncodeError):
+        blitloom.Map((1, 1), (1, 1)).add_object_layer().add_object(properties={"name": "\ud800"})
+    with pytest.raises(UnicodeEncodeError):
+        blitloom.save_qbasic(tmp_path / "A.BSV", [], mode="\ud800")
