@@ -28,6 +28,12 @@ TextLayer plan_layer(const RenderTarget& target, const FontData& font, Ink ink, 
     if (font.source().kind != GlyphKind::hard && target.format != Format::indexed8 && is_color_blend(blend)) {
         const std::uint32_t argb = ink.is_color() ? premultiply(ink.color()) : decode(ink.pixel(), target.format);
         layer.effect = effect_of(target, in_order_of(target.format, argb), blend);
+        if (font.source().kind == GlyphKind::smooth && layer.effect->occludes && !layer.effect->plain()) {
+            if (const FontData* tinted = font.tinted(Color::rgb(argb))) {
+                layer.font = tinted;
+                layer.effect = Effect{};
+            }
+        }
     }
     return layer;
 }

@@ -144,19 +144,20 @@ std::int32_t FontData::load_kerning(char32_t left, char32_t right) const {
     return std::clamp(source_.kerning(left, right), -Font::max_size, Font::max_size);
 }
 
+const FontData* FontData::existing_variant(const Variation& variation) const {
+    const Variant* variant = newest_variant_.load(std::memory_order_acquire);
+    while (variant != nullptr && variant->variation != variation) {
+        variant = variant->older.get();
+    }
+    return variant != nullptr ? variant->font.get() : nullptr;
+}
+
 const FontData& FontData::find_variant(const Variation& variation) const {
-    const auto search = [&]() -> const FontData* {
-        const Variant* variant = newest_variant_.load(std::memory_order_acquire);
-        while (variant != nullptr && variant->variation != variation) {
-            variant = variant->older.get();
-        }
-        return variant != nullptr ? variant->font.get() : nullptr;
-    };
-    if (const FontData* font = search()) {
+    if (const FontData* font = existing_variant(variation)) {
         return *font;
     }
     const std::lock_guard lock(mutex_);
-    if (search() == nullptr) {
+    if (existing_variant(variation) == nullptr) {
         auto added = std::make_unique<Variant>();
         added->variation = variation;
         added->font = std::make_unique<FontData>(varied_source(*this, variation));
@@ -164,7 +165,19 @@ const FontData& FontData::find_variant(const Variation& variation) const {
         variants_ = std::move(added);
         newest_variant_.store(variants_.get(), std::memory_order_release);
     }
-    return *search();
+    return *existing_variant(variation);
+}
+
+const FontData* FontData::tinted(Color color) const {
+    constexpr int most_tints = 8;
+    constexpr std::int32_t tallest = 64;
+    const Variation variation{.tint = color};
+    const FontData* const font = existing_variant(variation);
+    if (font != nullptr || std::max(source_.line_height, source_.overhang) > tallest || tints_ >= most_tints) {
+        return font;
+    }
+    ++tints_;
+    return &find_variant(variation);
 }
 
 } // namespace blitloom::detail

@@ -6,7 +6,8 @@
 // outlined text each use a variant, which is another FontData whose source alters this one's glyphs. So drawing knows
 // nothing of those effects. It breaks the text into lines (layout.hpp), and submits each visible line once for each of
 // its layers: shadow, outline and letters. A line (text_line.hpp) of hard glyphs merges their bit masks, and makes one
-// masked fill of them. A line of smooth or coloured glyphs draws each as a sprite.
+// masked fill of them. A line of smooth or coloured glyphs draws each as a sprite. Tinting those is nearly half of that
+// work, so a smooth font has a variant for each of its first few inks too.
 
 #include <blitloom/detail/resource.hpp>
 #include <blitloom/text.hpp>
@@ -15,6 +16,7 @@
 #include <atomic>
 #include <map>
 #include <mutex>
+#include <optional>
 
 namespace blitloom::detail {
 
@@ -42,6 +44,8 @@ struct Variation {
     std::int32_t scale = 1;
     /// If it is not negative, glyphs lose their colours and spread by so many pixels.
     std::int32_t outline = -1;
+    /// With one, a smooth font becomes a coloured one.
+    std::optional<Color> tint{};
 
     friend bool operator==(const Variation&, const Variation&) = default;
 };
@@ -82,6 +86,8 @@ public:
     [[nodiscard]] const FontData& variant(const Variation& variation) const {
         return variation == Variation{} ? *this : find_variant(variation);
     }
+    /// For a smooth font: its variant in an opaque colour, or null if that would take too much memory.
+    [[nodiscard]] const FontData* tinted(Color color) const;
 
 private:
     static constexpr char32_t page_size = 256;
@@ -106,6 +112,8 @@ private:
     const PreparedGlyph* prepared(char32_t character) const;
     const PreparedGlyph& stand_in(char32_t character) const;
     std::int32_t load_kerning(char32_t left, char32_t right) const;
+    /// Null if it has not been made.
+    const FontData* existing_variant(const Variation& variation) const;
     const FontData& find_variant(const Variation& variation) const;
 
     FontSource source_;
@@ -114,6 +122,7 @@ private:
     mutable std::array<std::atomic<Page*>, page_size> pages_{};
     std::unique_ptr<KerningCache> kerning_;
     mutable std::atomic<const Variant*> newest_variant_ = nullptr;
+    mutable std::atomic<int> tints_ = 0;
 
     /// It guards the source's functions, and all below.
     mutable std::mutex mutex_;

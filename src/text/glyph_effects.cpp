@@ -128,6 +128,14 @@ Glyph spread(const Glyph& glyph, std::int32_t radius) {
     return {Sprite::sharing(result), {glyph.offset.x - radius, glyph.offset.y - radius}, glyph.advance};
 }
 
+Glyph tint(const Glyph& glyph, Color color) {
+    Image image(glyph.picture.size(), Format::argb8888);
+    if (!image.empty()) {
+        Canvas(image).draw(glyph.picture.pixels(), {}, {.tint = color});
+    }
+    return {Sprite::sharing(image), glyph.offset, glyph.advance};
+}
+
 /// The font at another size, with `alter` for its glyphs.
 template <class Alter>
 FontSource derived_source(const FontData& font, Vec2 factor, Alter alter) {
@@ -174,11 +182,15 @@ FontSource varied_source(const FontData& font, const Variation& variation) {
         glyph = variation.bold ? thicken(glyph, (base.line_height + 31) / 32) : glyph;
         glyph = variation.italic ? slant(glyph, base.baseline, base.kind == GlyphKind::smooth) : glyph;
         glyph = variation.scale != 1 ? stretch(glyph, factor, Filter::nearest) : glyph;
-        return variation.outline >= 0 ? spread(glyph, variation.outline) : glyph;
+        glyph = variation.outline >= 0 ? spread(glyph, variation.outline) : glyph;
+        return variation.tint ? tint(glyph, *variation.tint) : glyph;
     });
     if (variation.outline >= 0) {
         source.overhang += variation.outline;
         source.kind = base.kind == GlyphKind::hard ? GlyphKind::hard : GlyphKind::smooth;
+    }
+    if (variation.tint) {
+        source.kind = GlyphKind::colored;
     }
     return source;
 }

@@ -117,6 +117,26 @@ TEST(Text, MatchesAPlainDrawOfEachGlyph) {
     }
 }
 
+/// A font keeps tinted glyphs for its first few inks, and tints the others as it draws.
+TEST(Text, ASmoothFontTakesAnyNumberOfInks) {
+    Dice dice(1);
+    const RandomFont source(dice, GlyphKind::smooth);
+    const Font font = source.font();
+    for (std::uint64_t seed = 0; seed < 60; ++seed) {
+        InkTrial trial(seed % 30, {40, 30});
+        trial.blend = Blend::normal;
+        const TextStyle style{.font = font, .ink = trial.ink};
+        Image wanted = trial.before;
+        Canvas canvas(wanted);
+        draw_plainly(trial, canvas, source, "abcab", {2, 6}, style, trial.ink, 0);
+        ASSERT_TRUE(trial.gives(wanted,
+                                [&](Painter& painter) {
+                                    painter.draw_text("abcab", {2, 6}, style);
+                                }))
+            << ", seed " << seed;
+    }
+}
+
 TEST(Text, ALongLineIsTheSameAsItsCharacters) {
     Image whole({2600, 8}, Format::indexed8);
     Image parts = whole;
