@@ -29,6 +29,10 @@ struct BlitloomReply {
 
 namespace blitloom::c_api {
 
+std::filesystem::path get_path(const char* path) {
+    return io::from_utf8(need_text(path, "the path"));
+}
+
 FileSource get_source(const BlitloomFileSource* source) {
     const BlitloomFileSource from = source != nullptr ? *source : BlitloomFileSource{};
     FileSource files{.folder = io::from_utf8(from.folder != nullptr ? from.folder : ""),
@@ -61,7 +65,7 @@ namespace {
 /// Calls a loader with the path and the source that a C caller gave.
 template <class Load>
 auto load_from(const char* path, const BlitloomFileSource* source, Load load) {
-    return load(io::from_utf8(need_text(path, "the path")), get_source(&need(source, "the source of files")));
+    return load(get_path(path), get_source(&need(source, "the source of files")));
 }
 
 } // namespace

@@ -163,6 +163,12 @@ inline const char* property_text(const Properties& properties, const char* name)
     return property != nullptr ? property->value.c_str() : nullptr;
 }
 
+/// They are read where they lie.
+inline std::span<const Point> need_points(const BlitloomPoint* points, std::size_t count, const char* name) {
+    static_assert(sizeof(Point) == sizeof(BlitloomPoint));
+    return need_array(reinterpret_cast<const Point*>(points), count, name);
+}
+
 inline std::span<const std::uint8_t> need_bytes(const void* bytes, std::size_t size) {
     return need_array(static_cast<const std::uint8_t*>(bytes), size, "the pointer to the bytes");
 }

@@ -1,3 +1,4 @@
+#include "c_api/file_source.hpp"
 #include "c_api/handles.hpp"
 
 #include <blitloom/collision.hpp>
@@ -110,7 +111,7 @@ BLITLOOM_API BlitloomStatus blitloom_image_set_palette(BlitloomImage* image, con
 }
 
 BLITLOOM_API BlitloomStatus blitloom_image_load(const char* path, BlitloomImage** image) {
-    return create(image, [&] { return owning(load_image(need_text(path, "the path"))); });
+    return create(image, [&] { return owning(load_image(get_path(path))); });
 }
 
 BLITLOOM_API BlitloomStatus blitloom_image_decode(const void* bytes, size_t size, const char* name,
@@ -119,7 +120,7 @@ BLITLOOM_API BlitloomStatus blitloom_image_decode(const void* bytes, size_t size
 }
 
 BLITLOOM_API BlitloomStatus blitloom_image_save_png(const BlitloomImage* image, const char* path) {
-    return guard([&] { save_png(need_text(path, "the path"), get(image)); });
+    return guard([&] { save_png(get_path(path), get(image)); });
 }
 
 BLITLOOM_API BlitloomStatus blitloom_sprite_create(const BlitloomImage* image, BlitloomSprite** sprite) {

@@ -87,11 +87,10 @@ BLITLOOM_API BlitloomStatus blitloom_draw_map_with(BlitloomPainter* painter, con
         thread_local std::vector<MapSprite> spare;
         std::vector<MapSprite> all = std::move(spare);
         for (const BlitloomMapSprite& from : need_array(sprites, count, "the array of sprites")) {
-            MapSprite& sprite =
-                all.emplace_back(MapSprite{.layer = from.layer != nullptr ? &get(from.layer) : nullptr,
-                                           .sprite = get(from.sprite),
-                                           .position = get(from.position),
-                                           .options = from.options != nullptr ? get(*from.options) : DrawOptions{}});
+            MapSprite& sprite = all.emplace_back(MapSprite{.layer = from.layer != nullptr ? &get(from.layer) : nullptr,
+                                                           .sprite = get(from.sprite),
+                                                           .position = get(from.position),
+                                                           .options = options_or_plain(from.options)});
             sprite.depth = sprite.bottom() + from.depth_offset;
         }
         get(painter).draw(get(map).with(all), get(camera));

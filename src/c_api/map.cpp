@@ -1,7 +1,7 @@
 #include "c_api/camera.hpp"
+#include "c_api/file_source.hpp"
 #include "c_api/sheet.hpp"
 
-#include <blitloom/files.hpp>
 #include <blitloom/map_export.hpp>
 #include <blitloom/map_file.hpp>
 #include <blitloom/map_overlay.hpp>
@@ -24,7 +24,7 @@ BLITLOOM_API BlitloomStatus blitloom_tileset_create(const BlitloomImage* image, 
 }
 
 BLITLOOM_API BlitloomStatus blitloom_tileset_load(const char* path, BlitloomTileset** tileset) {
-    return create(tileset, [&] { return load_tileset(io::from_utf8(need_text(path, "the path"))); });
+    return create(tileset, [&] { return load_tileset(get_path(path)); });
 }
 
 BLITLOOM_API void blitloom_tileset_destroy(BlitloomTileset* tileset) {
@@ -63,11 +63,11 @@ BLITLOOM_API BlitloomStatus blitloom_map_create(const BlitloomMapLayout* layout,
 }
 
 BLITLOOM_API BlitloomStatus blitloom_map_load(const char* path, BlitloomMap** map) {
-    return create(map, [&] { return load_map(io::from_utf8(need_text(path, "the path"))); });
+    return create(map, [&] { return load_map(get_path(path)); });
 }
 
 BLITLOOM_API BlitloomStatus blitloom_map_decode(const void* bytes, size_t size, const char* path, BlitloomMap** map) {
-    return create(map, [&] { return decode_map(need_bytes(bytes, size), io::from_utf8(need_text(path, "the path"))); });
+    return create(map, [&] { return decode_map(need_bytes(bytes, size), get_path(path)); });
 }
 
 BLITLOOM_API BlitloomStatus blitloom_map_copy(const BlitloomMap* map, BlitloomMap** copy) {
@@ -207,7 +207,7 @@ BLITLOOM_API BlitloomStatus blitloom_map_export_png(BlitloomMap* map, const char
     return guard([&] {
         const BlitloomExportOptions from = options != nullptr ? *options : BlitloomExportOptions{};
         const double scale = from.scale != 0 ? from.scale : 1;
-        export_map(get(map), io::from_utf8(need_text(path, "the path")),
+        export_map(get(map), get_path(path),
                    {.background = from.background.a != 0 ? std::optional(get(from.background)) : std::nullopt,
                     .scale = {scale, scale},
                     .smooth = !from.no_smoothing,

@@ -54,7 +54,7 @@ inline DrawOptions get(const BlitloomDrawOptions& from) {
         options.size = get(from.size);
     }
     if (in_use(from, BLITLOOM_USE_PIVOT, bits_of(from.pivot), "BLITLOOM_USE_PIVOT")) {
-        options.pivot = Vec2{from.pivot.x, from.pivot.y};
+        options.pivot = get(from.pivot);
     }
     if (in_use(from, BLITLOOM_USE_TINT, std::bit_cast<std::uint32_t>(from.tint), "BLITLOOM_USE_TINT")) {
         options.tint = get(from.tint);
@@ -63,6 +63,10 @@ inline DrawOptions get(const BlitloomDrawOptions& from) {
         options.opacity = from.opacity;
     }
     return options;
+}
+
+inline DrawOptions options_or_plain(const BlitloomDrawOptions* options) {
+    return options != nullptr ? get(*options) : DrawOptions{};
 }
 
 /// Whether all but the flip is zero. That is the common case, and a small sprite takes little more time than get().

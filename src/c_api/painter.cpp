@@ -137,11 +137,9 @@ BLITLOOM_API BlitloomStatus blitloom_draw_image(BlitloomPainter* painter, const 
 BLITLOOM_API BlitloomStatus blitloom_draw_many(BlitloomPainter* painter, const BlitloomSprite* sprite,
                                                const BlitloomPoint* positions, size_t count,
                                                const BlitloomDrawOptions* options) {
-    static_assert(sizeof(BlitloomPoint) == sizeof(Point));
     return guard([&] {
-        get(painter).draw_many(get(sprite),
-                               need_array(reinterpret_cast<const Point*>(positions), count, "the array of positions"),
-                               options != nullptr ? get(*options) : DrawOptions{});
+        get(painter).draw_many(get(sprite), need_points(positions, count, "the array of positions"),
+                               options_or_plain(options));
     });
 }
 

@@ -18,15 +18,6 @@ template <class Draw>
     });
 }
 
-std::span<const Point> point_array(const BlitloomPoint* points, size_t count) {
-    static_assert(sizeof(Point) == sizeof(BlitloomPoint));
-    return need_array(reinterpret_cast<const Point*>(points), count, "the pointer to the points");
-}
-
-DrawOptions options_or_plain(const BlitloomDrawOptions* options) {
-    return options != nullptr ? get(*options) : DrawOptions{};
-}
-
 } // namespace
 
 extern "C" {
@@ -34,7 +25,7 @@ extern "C" {
 BLITLOOM_API BlitloomStatus blitloom_draw_points(BlitloomPainter* painter, const BlitloomPoint* points, size_t count,
                                                  const BlitloomPen* pen) {
     return with_pen(painter, pen, [&](Painter& on, Ink ink, Stroke how) {
-        on.draw_points(point_array(points, count), ink, how.blend);
+        on.draw_points(need_points(points, count, "the pointer to the points"), ink, how.blend);
     });
 }
 
@@ -46,20 +37,22 @@ BLITLOOM_API BlitloomStatus blitloom_draw_line(BlitloomPainter* painter, Blitloo
 
 BLITLOOM_API BlitloomStatus blitloom_draw_polyline(BlitloomPainter* painter, const BlitloomPoint* points, size_t count,
                                                    const BlitloomPen* pen) {
-    return with_pen(painter, pen,
-                    [&](Painter& on, Ink ink, Stroke how) { on.draw_polyline(point_array(points, count), ink, how); });
+    return with_pen(painter, pen, [&](Painter& on, Ink ink, Stroke how) {
+        on.draw_polyline(need_points(points, count, "the pointer to the points"), ink, how);
+    });
 }
 
 BLITLOOM_API BlitloomStatus blitloom_draw_polygon(BlitloomPainter* painter, const BlitloomPoint* corners, size_t count,
                                                   const BlitloomPen* pen) {
-    return with_pen(painter, pen,
-                    [&](Painter& on, Ink ink, Stroke how) { on.draw_polygon(point_array(corners, count), ink, how); });
+    return with_pen(painter, pen, [&](Painter& on, Ink ink, Stroke how) {
+        on.draw_polygon(need_points(corners, count, "the pointer to the points"), ink, how);
+    });
 }
 
 BLITLOOM_API BlitloomStatus blitloom_fill_polygon(BlitloomPainter* painter, const BlitloomPoint* corners, size_t count,
                                                   const BlitloomPen* pen) {
     return with_pen(painter, pen, [&](Painter& on, Ink ink, Stroke how) {
-        on.fill_polygon(point_array(corners, count), ink, how.blend,
+        on.fill_polygon(need_points(corners, count, "the pointer to the points"), ink, how.blend,
                         pen->nonzero ? FillRule::nonzero : FillRule::even_odd);
     });
 }

@@ -3,7 +3,6 @@
 #include "c_api/file_source.hpp"
 #include "c_api/options.hpp"
 
-#include <blitloom/files.hpp>
 #include <blitloom/sheet_file.hpp>
 
 struct BlitloomAnimation {
@@ -90,7 +89,7 @@ BLITLOOM_API BlitloomStatus blitloom_sheet_create_grid(const BlitloomImage* imag
 
 BLITLOOM_API BlitloomStatus blitloom_sheet_load(const char* path, const BlitloomFileSource* source,
                                                 BlitloomSpriteSheet** sheet) {
-    return create(sheet, [&] { return load_sheet(io::from_utf8(need_text(path, "the path")), get_source(source)); });
+    return create(sheet, [&] { return load_sheet(get_path(path), get_source(source)); });
 }
 
 BLITLOOM_API BlitloomStatus blitloom_sheet_decode(const void* bytes, size_t size, const char* name,
@@ -102,7 +101,7 @@ BLITLOOM_API BlitloomStatus blitloom_sheet_decode(const void* bytes, size_t size
 BLITLOOM_API BlitloomStatus blitloom_sheet_load_layers(const char* path, const char* const* layers, size_t count,
                                                        const BlitloomFileSource* source, BlitloomSpriteSheet** sheet) {
     return create(sheet, [&] {
-        const std::filesystem::path file = io::from_utf8(need_text(path, "the path"));
+        const std::filesystem::path file = get_path(path);
         std::vector<std::string> names;
         for (const char* const name : need_array(layers, count, "the array of names")) {
             names.emplace_back(need_text(name, "a layer's name"));
@@ -159,10 +158,7 @@ BLITLOOM_API BlitloomStatus blitloom_sheet_frame_at(const BlitloomSpriteSheet* s
 BLITLOOM_API BlitloomStatus blitloom_draw_frame(BlitloomPainter* painter, const BlitloomSpriteSheet* sheet,
                                                 uint32_t index, int32_t x, int32_t y,
                                                 const BlitloomDrawOptions* options) {
-    return guard([&] {
-        draw_frame(get(painter), sheet_of(sheet).frame(index), {x, y},
-                   options != nullptr ? get(*options) : DrawOptions());
-    });
+    return guard([&] { draw_frame(get(painter), sheet_of(sheet).frame(index), {x, y}, options_or_plain(options)); });
 }
 
 BLITLOOM_API BlitloomStatus blitloom_sheet_animation_name(const BlitloomSpriteSheet* sheet, size_t index,

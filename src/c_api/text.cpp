@@ -2,7 +2,6 @@
 #include "c_api/ink.hpp"
 
 #include <blitloom/error.hpp>
-#include <blitloom/files.hpp>
 #include <blitloom/font_file.hpp>
 
 struct BlitloomFont {
@@ -86,9 +85,7 @@ BLITLOOM_API BlitloomStatus blitloom_font_from_sheet(const BlitloomImage* image,
 
 BLITLOOM_API BlitloomStatus blitloom_font_load(const char* path, const BlitloomFontOptions* options,
                                                const BlitloomFileSource* source, BlitloomFont** font) {
-    return create(font, [&] {
-        return load_font(io::from_utf8(need_text(path, "the path")), font_options(options), get_source(source));
-    });
+    return create(font, [&] { return load_font(get_path(path), font_options(options), get_source(source)); });
 }
 
 BLITLOOM_API BlitloomStatus blitloom_font_decode(const void* bytes, size_t size, const BlitloomFontOptions* options,

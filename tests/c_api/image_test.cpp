@@ -72,6 +72,14 @@ TEST_F(CApi, SavesAndLoadsImages) {
     EXPECT_TRUE(fails(blitloom_image_save_png(image, (path + "/x.png").c_str()), BLITLOOM_IO, "x.png"));
 }
 
+TEST_F(CApi, TakesTheNamesOfImagesAsUtf8) {
+    const TempDir folder;
+    const std::string path = io::to_utf8(folder / "caf") + "\u00e9\u65e5.png";
+    ok(blitloom_image_save_png(new_row({1, 0, 1}), path.c_str()));
+    EXPECT_TRUE(std::filesystem::exists(io::from_utf8(path)));
+    EXPECT_EQ(pixels_of(make(blitloom_image_destroy, blitloom_image_load, path.c_str())).width(), 3);
+}
+
 TEST_F(CApi, CollidesSprites) {
     const BlitloomSprite* sprite = make(blitloom_sprite_destroy, blitloom_sprite_create_keyed, new_row({4, 9, 9}), 9U);
     EXPECT_THAT(ask<BlitloomSize>(blitloom_sprite_size, sprite), FieldsAre(3, 1));
