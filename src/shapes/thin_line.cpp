@@ -101,7 +101,7 @@ void ThinLine::store(const RenderTarget& target, std::uint32_t pixel, const Box&
     }
     if (steep_ & (drift_ == 0)) {
         return store_columns(target, pixel, target.at(saturate(across_), saturate(along_ + steps.first)),
-                             steps.end - steps.first, 0);
+                             saturate(steps.end - steps.first), 0);
     }
     constexpr std::int64_t one = std::int64_t{1} << 32;
     const std::int64_t slope = divide(drift_ * one, length_).quotient + 1;
