@@ -1,6 +1,3 @@
-# Packing the four edges of a box into a vector makes the short paths here slower.
-target_compile_options(blitloom_core PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-fno-tree-slp-vectorize>)
-
 blitloom_sources(blitloom_core
   arena.cpp band_renderer.cpp blending.cpp canvas.cpp clip_mask.cpp clip_stack.cpp collision.cpp draw_list.cpp
   draw_sprite.cpp grid.cpp grid_occlusion.cpp grid_paint.cpp image_draw.cpp misuse.cpp overlap.cpp paint.cpp painter.cpp

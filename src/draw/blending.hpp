@@ -37,6 +37,10 @@ namespace blitloom::detail {
     const Operands operands{factor, with_flags(blend, target.format)};
     const Blender blender = blender_for(operands.extra);
     const bool opaque = blend == Blend::normal && factor >= alpha_bits;
+    if (blender >= Blender::darken_or_lighten && blender <= Blender::difference_or_exclusion) {
+        const bool compares = factor >= alpha_bits && blend != Blend::exclusion;
+        return {operands, blender, compares ? Blender::compare : blender, false};
+    }
     if (blend != Blend::normal || target.pixel_bytes != 4) {
         return {operands, blender, blender, opaque};
     }

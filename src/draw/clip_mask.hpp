@@ -28,6 +28,7 @@ public:
         }
     }
 
+    [[nodiscard]] Boxes boxes() const { return boxes_; }
     /// Null unless the list has that few.
     [[nodiscard]] const FewBoxes* few() const { return has_few_ ? &few_ : nullptr; }
 

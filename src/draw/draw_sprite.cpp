@@ -22,9 +22,10 @@ namespace {
     }
 }
 
-[[gnu::noinline, gnu::flatten]] void draw_cut(const Context& context, const Form& form, Point at) {
-    const Area area = clip_form(form, {at.x, at.y}, context.bounds);
-    paint_cut(context.target, form, inset(form, {at.x, at.y}, area), area);
+[[gnu::noinline]] void draw_cut(const Context& context, const Form& form, Point at) {
+    if (const Area area = clip_form(form, {at.x, at.y}, context.bounds); !area.empty()) {
+        paint_part(context.target, form, inset(form, {at.x, at.y}, area), area);
+    }
 }
 
 [[gnu::noinline, gnu::flatten]] void draw_clipped(const Context& context, const Form& form, Point at) {
@@ -40,14 +41,15 @@ namespace {
     if (context.target.clip != nullptr) {
         return draw_clipped(context, form, at);
     }
-    if (const Area area = clip_form(form, {at.x, at.y}, context.bounds); !area.empty()) {
-        area.width() == form.trimmed.width ? paint_unclipped(context.target, form, {at.x, at.y}, area)
-                                           : draw_cut(context, form, at);
+    if (!lies_inside(form, at, context.bounds)) {
+        return draw_cut(context, form, at);
     }
+    form.draw_rows(context.target.at(at.x + form.trimmed.x, at.y + form.trimmed.y), context.target.stride, form,
+                   {0, form.trimmed.height});
 }
 
 [[gnu::always_inline]] inline void draw_form(Context& context, const Sprite& sprite, const Form& form, Point at,
-                                             const Effect& effect) {
+                                             Effect effect) {
     if (effect.plain()) {
         return draw_form(context, sprite, form, at);
     }

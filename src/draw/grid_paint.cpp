@@ -51,22 +51,21 @@ private:
     [[nodiscard]] std::int32_t top() const { return static_cast<std::int32_t>(area_.y() - corner_.y); }
 
     [[nodiscard]] bool paint_as_run(GridDraw::Range columns) const {
-        const Kernels& kernels = *target_.kernels;
-        if (target_.pixel_bytes != 4 || !grid_.effect.plain() || target_.clip != nullptr ||
-            (width_ & (kernels.vector_pixels - 1)) != 0 || area_.width() < kernels.vector_pixels ||
-            !grid_.all_solid(row_, columns)) {
+        const auto kernel = (*target_.format_kernels)[grid_.effect.otherwise].solid_tiles;
+        if (kernel == nullptr || target_.clip != nullptr || (width_ & (target_.kernels->tile_grain - 1)) != 0 ||
+            area_.width() < target_.kernels->vector_pixels || !grid_.all_solid(row_, columns)) {
             return false;
         }
-        if (target_.outgrows_cache) {
+        if (target_.outgrows_cache && grid_.effect.occludes) {
             // Unlike a store, memset takes cache lines without first reading them from memory.
             for (std::int32_t y = area_.y(); y < area_.box().bottom; ++y) {
                 std::memset(target_.at(area_.x(), y), 0, 4 * static_cast<std::size_t>(area_.width()));
             }
         }
         const auto skipped = static_cast<std::ptrdiff_t>(area_.x() - corner_.x - std::int64_t{columns.first} * width_);
-        kernels.tile_run({target_.at(area_.x(), area_.y()), target_.stride,
-                          grid_.forms + grid_.first_of(row_) + columns.first, width_, skipped, area_.width(), top(),
-                          area_.height()});
+        const Form* const* forms = grid_.forms + grid_.first_of(row_);
+        kernel({target_.at(area_.x(), area_.y()), target_.stride, forms + columns.first, forms + columns.second - 1,
+                width_, skipped, area_.width(), top(), area_.height(), grid_.effect.operands});
         return true;
     }
 
@@ -192,6 +191,25 @@ private:
     std::array<std::array<TileLine::Tile, most_tiles>, kind_count> lists_;
 };
 
+/// Through large boxes, most tiles are whole and need no mask. Returns false, having drawn nothing, if they are small.
+bool paint_box_by_box(const GridDraw& grid, const RenderTarget& target, const Area& part) {
+    constexpr std::int64_t least_pixels_per_box = 1024;
+    const Boxes from_top = from_row(target.clip->boxes(), part.y());
+    const auto end =
+        std::ranges::partition_point(from_top, [&](const Box& box) { return box.top < part.box().bottom; });
+    if ((end - from_top.begin()) * least_pixels_per_box > std::int64_t{part.width()} * part.height()) {
+        return false;
+    }
+    RenderTarget unclipped = target;
+    unclipped.clip = nullptr;
+    std::for_each(from_top.begin(), end, [&](const Box& box) {
+        if (const Area area = clip(box, part.box()); !area.empty()) {
+            grid.paint(unclipped, area);
+        }
+    });
+    return true;
+}
+
 } // namespace
 
 bool GridDraw::all_solid(std::int32_t row, Range columns) const {
@@ -204,6 +222,9 @@ bool GridDraw::all_solid(std::int32_t row, Range columns) const {
 }
 
 void GridDraw::paint_shown(const RenderTarget& target, const Area& part, const std::uint64_t* hidden) const {
+    if (target.clip != nullptr && hidden == nullptr && paint_box_by_box(*this, target, part)) {
+        return;
+    }
     TileRowPainter painter(target, *this);
     // Each run of lines that move together is drawn as a grid of its own.
     for (std::int32_t top = part.y(); top < part.box().bottom;) {

@@ -72,7 +72,8 @@ BoundKernel plain_kernel(const RenderTarget& target, const Form& form) {
 RenderTarget::RenderTarget(const Kernels& table, const ImageView& image, Point origin)
     : pixels(image.row(0)), stride(image.stride()), pixel_bytes(bytes_per_pixel(image.format())),
       origin_offset(origin.y * stride + origin.x * pixel_bytes), kernels(&table),
-      format_kernels(&table[image.format()]), format(image.format()),
+      format_kernels(&table[image.format()]), left(table.may_overhang ? INT32_MIN : origin.x),
+      right(table.may_overhang ? std::int64_t{1} << 32 : origin.x + image.width()), format(image.format()),
       outgrows_cache(std::int64_t{image.width()} * image.height() > (20 << 20) / pixel_bytes) {}
 
 void paint_cut(const RenderTarget& target, const Form& form, Point from, const Area& area) {
@@ -88,12 +89,14 @@ void paint_clipped(const RenderTarget& target, const Form& form, Offset at, cons
         return;
     }
     const Point from = inset(form, at, area);
-    if (form.draw_masked == nullptr || area.width() != form.trimmed.width || area.height() > mask_piece.height) {
+    const FormWindow window(target, form, from, area);
+    if (!window.fits() || area.height() > mask_piece.height) {
         return paint_cut_through_masks(target, form, from, area);
     }
     alignas(cache_line) MaskColumn words;
-    if (target.kernels->meet_rows(form.visible + from.y, target.clip->at(area), area.rect().size(), words.data())) {
-        form.draw_masked(target.at(area.x(), area.y()), target.stride, form, from.y, area.height(), words.data());
+    if (target.kernels->meet_rows(form.visible + from.y, from.x, target.clip->at(area), area.rect().size(),
+                                  words.data())) {
+        window.paint(words.data());
     }
 }
 
@@ -105,7 +108,7 @@ void paint_clipped(const RenderTarget& target, const Direct& direct, const Area&
         return paint_through_masks(target, direct, {}, whole, part);
     }
     alignas(cache_line) MaskColumn words;
-    if (target.kernels->meet_rows(full_column.data(), target.clip->at(part), part.rect().size(), words.data())) {
+    if (target.kernels->meet_rows(full_column.data(), 0, target.clip->at(part), part.rect().size(), words.data())) {
         Block block = block_of(target, direct, whole, part);
         block.mask.words = words.data();
         direct.how.kernel(block);
@@ -126,7 +129,7 @@ void paint(const RenderTarget& target, const Direct& direct, const MaskView& mas
     }
 }
 
-void paint_cut(const RenderTarget& target, const Form& form, Point from, const Area& area, const Effect& effect) {
+void paint_cut(const RenderTarget& target, const Form& form, Point from, const Area& area, Effect effect) {
     const BlendKernels& kernels = (*target.format_kernels)[effect.blender(form)];
     const auto [direct, own] = cut(form, {kernels.block, effect.operands}, from, area.width());
     paint(target, direct, own, area, area);

@@ -31,11 +31,49 @@ namespace blitloom::detail {
     return clip(first, {first.x + form.trimmed.width, first.y + form.trimmed.height}, bounds);
 }
 
+/// Whether clip_form() would give all of a form that is not empty. One branch decides it, whichever side is cut.
+[[nodiscard]] inline bool lies_inside(const Form& form, Point at, const Box& bounds) {
+    const Offset first{std::int64_t{at.x} + form.trimmed.x, std::int64_t{at.y} + form.trimmed.y};
+    return ((first.x - bounds.left) | (first.y - bounds.top) | (bounds.right - first.x - form.trimmed.width) |
+            (bounds.bottom - first.y - form.trimmed.height) | (form.trimmed.height - 1)) >= 0;
+}
+
 /// The pixel of the trimmed form that falls on the corner of such a part.
 [[nodiscard]] inline Point inset(const Form& form, Offset at, const Area& area) {
     return {static_cast<std::int32_t>(area.x() - at.x - form.trimmed.x),
             static_cast<std::int32_t>(area.y() - at.y - form.trimmed.y)};
 }
+
+/// A part of a plain form, as its masked kernel draws it: through a window as wide as the form, inside the target.
+class FormWindow {
+public:
+    /// `from` is the area's inset().
+    FormWindow(const RenderTarget& target, const Form& form, Point from, const Area& area)
+        : target_(target), form_(form), rows_{from.y, area.height()}, y_(area.y()),
+          x_(std::max(std::min<std::int64_t>(area.x() - from.x, target.right - form.trimmed.width), target.left)),
+          shift_(static_cast<std::int32_t>(x_ - (area.x() - from.x))), first_(from.x - shift_), width_(area.width()) {}
+
+    [[nodiscard]] bool fits() const {
+        return form_.draw_masked != nullptr && x_ + form_.trimmed.width <= target_.right &&
+               static_cast<std::size_t>(std::abs(shift_)) * form_.pixel_bytes <= vector_slack;
+    }
+
+    /// `mask` has the form's columns, from the area's first row on.
+    void paint(const std::uint64_t* mask) const {
+        form_.draw_masked(target_.at(static_cast<std::int32_t>(x_), y_), target_.stride, form_, rows_,
+                          {shift_, static_cast<std::int16_t>(first_), static_cast<std::int16_t>(width_)}, mask);
+    }
+
+private:
+    const RenderTarget& target_;
+    const Form& form_;
+    FormRows rows_;
+    std::int32_t y_;
+    std::int64_t x_;
+    std::int32_t shift_;
+    std::int32_t first_;
+    std::int32_t width_;
+};
 
 /// For a target with no clip list. `from` is the area's inset().
 BLITLOOM_API void paint_cut(const RenderTarget& target, const Form& form, Point from, const Area& area);
@@ -43,14 +81,26 @@ BLITLOOM_API void paint_cut(const RenderTarget& target, const Form& form, Point 
 BLITLOOM_API void paint_clipped(const RenderTarget& target, const Form& form, Offset at, const Area& area);
 BLITLOOM_API void paint_clipped(const RenderTarget& target, const Direct& direct, const Area& whole, const Area& part);
 
+/// For a target with no clip list, and a form that is cut on any side.
+[[gnu::always_inline]] inline void paint_part(const RenderTarget& target, const Form& form, Point from,
+                                              const Area& area) {
+    // While a row is no longer than a cache line, its hidden columns cost less than choosing another loop.
+    if (const FormWindow window(target, form, from, area); form.stride <= std::ptrdiff_t{cache_line} && window.fits()) {
+        window.paint(form.visible + from.y);
+    } else if (area.width() == form.trimmed.width) {
+        form.draw_rows(target.at(area.x(), area.y()), target.stride, form, {from.y, area.height()});
+    } else {
+        paint_cut(target, form, from, area);
+    }
+}
+
 [[gnu::always_inline]] inline void paint_unclipped(const RenderTarget& target, const Form& form, Offset at,
                                                    const Area& area) {
     const Point from = inset(form, at, area);
     if (area.width() == form.trimmed.width) {
-        form.draw_rows(target.at(area.x(), area.y()), target.stride, form, from.y, area.height(),
-                       form.visible + from.y);
+        form.draw_rows(target.at(area.x(), area.y()), target.stride, form, {from.y, area.height()});
     } else {
-        paint_cut(target, form, from, area);
+        paint_part(target, form, from, area);
     }
 }
 
@@ -60,19 +110,18 @@ BLITLOOM_API void paint_clipped(const RenderTarget& target, const Direct& direct
 }
 
 /// For any target, and an effect that is not plain.
-BLITLOOM_API void paint_cut(const RenderTarget& target, const Form& form, Point from, const Area& area,
-                            const Effect& effect);
+BLITLOOM_API void paint_cut(const RenderTarget& target, const Form& form, Point from, const Area& area, Effect effect);
 
 /// The form that the effect takes.
 [[gnu::always_inline]] inline void paint(const RenderTarget& target, const Form& form, Offset at, const Area& area,
-                                         const Effect& effect) {
+                                         Effect effect) {
     if (effect.plain()) {
         return paint(target, form, at, area);
     }
     const auto kernel = (*target.format_kernels)[effect.blender(form)].form;
     const Point from = inset(form, at, area);
     if (target.clip == nullptr && area.width() == form.trimmed.width && kernel != nullptr) {
-        kernel(target.at(area.x(), area.y()), target.stride, form, from.y, area.height(), effect.operands);
+        kernel(target.at(area.x(), area.y()), target.stride, form, {from.y, area.height()}, effect.operands);
     } else {
         paint_cut(target, form, from, area, effect);
     }

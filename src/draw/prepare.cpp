@@ -98,21 +98,28 @@ Rect worth_keeping(Rect visible, Size whole) {
     return saved >= std::max(whole.width * whole.height / 4, 256) ? visible : Rect{0, 0, whole.width, whole.height};
 }
 
+/// Makes none where drawing the rows is as fast.
 SliverCutter cut_slivers(Outline& outline, Rect trimmed, Form::Kind kind, FormKey key) {
     // The largest forms are seldom drawn at their whole width.
     constexpr std::int32_t longest_side = 1024;
     const Kernels& table = kernels();
-    const bool possible = bytes_per_pixel(key.format) == 4 && std::max(trimmed.width, trimmed.height) <= longest_side &&
-                          (table.may_overhang || trimmed.width >= table.sliver_width);
-    // Copying a narrow form's holes under a mask is as cheap as skipping them. Blending them is not.
-    const bool narrow = trimmed.width <= BitPlane::word_bits;
-    if (possible && key.use == FormUse::plain && kind != Form::Kind::solid && !narrow) {
-        return {outline.visible(), outline.opaque(), trimmed};
+    const std::int32_t pixel_bytes = bytes_per_pixel(key.format);
+    if (kind == Form::Kind::solid || (kind == Form::Kind::blended && pixel_bytes != 4) || key.use == FormUse::decoded ||
+        std::max(trimmed.width, trimmed.height) > longest_side ||
+        (!table.may_overhang && trimmed.width * pixel_bytes < table.sliver_bytes)) {
+        return {};
     }
-    if (possible && key.use == FormUse::effect && kind != Form::Kind::solid) {
-        return {outline.visible(), {}, trimmed};
+    const std::int32_t vectors_across = (trimmed.width * pixel_bytes - 1) / table.sliver_bytes + 1;
+    if (key.use == FormUse::effect) {
+        SliverCutter slivers(outline.visible(), {}, trimmed, pixel_bytes);
+        // A sliver costs a little more than a vector of a row, and far more if it has to wait.
+        const auto vectors = static_cast<std::size_t>(vectors_across) * static_cast<std::size_t>(trimmed.height);
+        const bool narrow = trimmed.width <= BitPlane::word_bits;
+        return narrow && 5 * slivers.count() + 12 * slivers.overlaps() > 4 * vectors ? SliverCutter() : slivers;
     }
-    return {};
+    // Three bytes have no fast rows, since their mask must be tripled.
+    const bool pays = kind == Form::Kind::blended ? vectors_across > 4 : vectors_across > 2 || pixel_bytes == 3;
+    return pays ? SliverCutter(outline.visible(), outline.opaque(), trimmed, pixel_bytes) : SliverCutter();
 }
 
 OwnedForm make_form(const SpriteData& sprite, FormKey key) {

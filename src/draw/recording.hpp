@@ -82,7 +82,7 @@ public:
     }
 
     void add(const Form& form, Point at, const Area& area) { place(next_entry(&form, at), area); }
-    void add(const Form& form, Point at, const Area& area, const Effect& effect) {
+    void add(const Form& form, Point at, const Area& area, Effect effect) {
         Entry entry = next_entry(&form, at);
         const std::uint32_t clip = styles_[entry.style].clip;
         if (styles_.back().effect != effect || styles_.back().clip != clip) {

@@ -4,77 +4,118 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 
 namespace blitloom::detail {
-namespace {
 
-std::size_t sliver_bytes() {
-    return static_cast<std::size_t>(kernels().sliver_width) * sizeof(std::uint32_t);
+/// One row of a bit plane, with a bit for each lane.
+class SliverCutter::LaneRow {
+public:
+    LaneRow(std::int32_t pixels, std::int32_t lanes_per_pixel)
+        : pixels_(pixels), lanes_per_pixel_(lanes_per_pixel),
+          words_(static_cast<std::size_t>(BitPlane::columns_for(pixels * lanes_per_pixel)) + 1) {}
+
+    void read(const MaskView& row) {
+        std::ranges::fill(words_, 0);
+        for (std::int32_t x = 0, run = 0; x < pixels_; x += run) {
+            const std::uint64_t bits = row.window(x);
+            const bool set = (bits & 1U) != 0;
+            run = std::min(set ? std::countr_one(bits) : std::countr_zero(bits), pixels_ - x);
+            for_each_word(
+                x * lanes_per_pixel_, (x + (set ? run : 0)) * lanes_per_pixel_,
+                [&](std::int32_t word, std::uint64_t lanes) { words_[static_cast<std::size_t>(word)] |= lanes; });
+        }
+    }
+
+    /// The 64 bits from a lane on.
+    [[nodiscard]] std::uint64_t from(std::int32_t lane) const { return bits_from(words_.data() + lane / 64, 1, lane); }
+
+private:
+    std::int32_t pixels_;
+    std::int32_t lanes_per_pixel_;
+    std::vector<std::uint64_t> words_;
+};
+
+SliverCutter::SliverCutter(const ConstBitPlane& visible, const ConstBitPlane& opaque, Rect trimmed,
+                           std::int32_t pixel_bytes)
+    : lane_bytes_(pixel_bytes == 4 ? 4 : 1), sliver_width_(kernels().sliver_bytes / lane_bytes_),
+      row_width_(trimmed.width * pixel_bytes / lane_bytes_), rows_(trimmed.height) {
+    LaneRow visible_row(trimmed.width, pixel_bytes / lane_bytes_);
+    LaneRow opaque_row = visible_row;
+    for (std::int32_t y = 0; y < rows_; ++y) {
+        visible_row.read(MaskView::of(visible, trimmed.x, trimmed.y + y));
+        if (opaque.words != nullptr) {
+            opaque_row.read(MaskView::of(opaque, trimmed.x, trimmed.y + y));
+        }
+        cut_row(y, visible_row, opaque_row);
+    }
 }
 
-} // namespace
-
-SliverCutter::SliverCutter(const ConstBitPlane& visible, const ConstBitPlane& opaque, Rect trimmed) {
+void SliverCutter::cut_row(std::int32_t y, const LaneRow& visible, const LaneRow& opaque) {
     const bool may_overhang = kernels().may_overhang;
-    const std::int32_t width = kernels().sliver_width;
-    const auto sliver_bits = [&](const ConstBitPlane& plane, std::int32_t x, std::int32_t y) {
-        return MaskView::of(plane, trimmed.x + x, trimmed.y + y).window(0) & low_bits(width);
+    const std::uint64_t all = low_bits(sliver_width_);
+    const auto add = [&](SliverKind kind, std::int32_t x, std::uint64_t mask) {
+        cuts_[static_cast<std::size_t>(kind)].push_back(
+            {{static_cast<std::uint16_t>(x * lane_bytes_), static_cast<std::uint16_t>(y)}, mask});
     };
-    const auto mark_row = [this] {
-        for (List* list : {&opaque_, &soft_}) {
-            list->row_starts.push_back(static_cast<std::uint32_t>(list->places.size()));
+    for (std::int32_t x = 0, last_end = 0; x < row_width_;) {
+        const std::uint64_t bits = visible.from(x) & all;
+        if ((bits & 1U) == 0) {
+            x += std::min(std::countr_zero(bits), sliver_width_);
+            continue;
         }
-    };
-    for (std::int32_t y = 0; y < trimmed.height; ++y) {
-        mark_row();
-        for (std::int32_t x = 0; x < trimmed.width;) {
-            const std::uint64_t bits = sliver_bits(visible, x, y);
-            if ((bits & 1U) == 0) {
-                x += std::min(std::countr_zero(bits), width);
-                continue;
-            }
-            // Stepping back makes the last one wait for its neighbour's store, so it does that only where it must.
-            const std::int32_t back = may_overhang ? 0 : std::max(x + width - trimmed.width, 0);
-            List& list = opaque.words != nullptr && bits == sliver_bits(opaque, x, y) ? opaque_ : soft_;
-            list.places.push_back({static_cast<std::uint16_t>(x - back), static_cast<std::uint16_t>(y),
-                                   static_cast<std::uint16_t>(bits << back)});
-            x += width;
+        // The end of a long opaque run is copied whole too, by stepping back over pixels that get their value twice.
+        const std::int32_t as_whole = x + 64 - std::countl_zero(bits) - sliver_width_;
+        if (!may_overhang && as_whole >= 0 && (opaque.from(as_whole) & all) == all) {
+            add(SliverKind::whole, as_whole, all);
+        } else {
+            const std::int32_t back = may_overhang ? 0 : std::max(x + sliver_width_ - row_width_, 0);
+            add(bits == (opaque.from(x) & all) ? SliverKind::masked : SliverKind::soft, x - back, bits << back);
+            overlaps_ += x - back < last_end ? 1 : 0;
+            last_end = x + sliver_width_;
         }
+        x += sliver_width_;
     }
-    mark_row();
 }
 
-std::size_t SliverCutter::List::bytes() const {
-    const std::size_t total =
-        places.size() * (sliver_bytes() + sizeof(Sliver)) + row_starts.size() * sizeof(row_starts[0]);
-    return (total + cache_line - 1) & ~(cache_line - 1);
-}
-
-Slivers SliverCutter::List::pack(const Form& form, std::uint8_t* memory) const {
-    auto* const pixels = reinterpret_cast<std::uint32_t*>(memory);
-    for (const Sliver& sliver : places) {
-        // Only the pixels of its mask: the others may be a neighbour's, which must not be blended twice.
-        const auto* row = reinterpret_cast<const std::uint32_t*>(form.pixels() + sliver.y * form.stride) + sliver.x;
-        for (unsigned bits = sliver.mask; bits != 0; bits &= bits - 1) {
-            reinterpret_cast<std::uint32_t*>(memory)[std::countr_zero(bits)] = row[std::countr_zero(bits)];
-        }
-        memory += sliver_bytes();
-    }
-    auto* const starts = reinterpret_cast<std::uint32_t*>(memory);
-    auto* const first = reinterpret_cast<Sliver*>(std::ranges::copy(row_starts, starts).out);
-    std::ranges::copy(places, first);
-    return {first, pixels, starts};
+std::size_t SliverCutter::count() const {
+    return cuts_[0].size() + cuts_[1].size() + cuts_[2].size();
 }
 
 std::size_t SliverCutter::bytes() const {
-    return opaque_.bytes() + soft_.bytes();
+    const std::size_t each = static_cast<std::size_t>(sliver_width_ * lane_bytes_ + sliver_width_ / 8) + sizeof(Sliver);
+    const std::size_t starts = (sliver_kind_count * static_cast<std::size_t>(rows_) + 1) * sizeof(std::uint32_t);
+    return count() == 0 ? 0 : (count() * each + starts + cache_line - 1) & ~(cache_line - 1);
 }
 
 void SliverCutter::pack(Form& form, std::uint8_t* memory) const {
-    if (bytes() > 0) {
-        form.opaque_slivers = opaque_.pack(form, memory);
-        form.soft_slivers = soft_.pack(form, memory + opaque_.bytes());
+    if (count() == 0) {
+        return;
     }
+    const auto sliver_bytes = static_cast<std::size_t>(sliver_width_) * static_cast<std::size_t>(lane_bytes_);
+    const auto mask_bytes = static_cast<std::size_t>(sliver_width_ / 8);
+    auto* const places = reinterpret_cast<Sliver*>(memory + count() * sliver_bytes);
+    auto* starts = reinterpret_cast<std::uint32_t*>(places + count());
+    auto* const masks =
+        reinterpret_cast<std::uint8_t*>(starts + sliver_kind_count * static_cast<std::size_t>(rows_) + 1);
+    form.slivers = {places, masks, memory, starts};
+
+    std::uint32_t index = 0;
+    for (const std::vector<Cut>& cuts : cuts_) {
+        auto cut = cuts.begin();
+        for (std::int32_t y = 0; y < rows_; ++y) {
+            *starts++ = index;
+            for (; cut != cuts.end() && cut->place.y == y; ++cut, ++index) {
+                places[index] = cut->place;
+                std::memcpy(masks + index * mask_bytes, &cut->mask, mask_bytes);
+                std::uint8_t* const lanes = memory + index * sliver_bytes;
+                std::memcpy(lanes, form.pixels() + y * form.stride + cut->place.x, sliver_bytes);
+                // The lanes before the first of its mask are a neighbour's, which must not be blended twice.
+                std::fill_n(lanes, std::countr_zero(cut->mask) * lane_bytes_, 0);
+            }
+        }
+    }
+    *starts = index;
 }
 
 } // namespace blitloom::detail

@@ -42,7 +42,9 @@ void ThreadPool::serve(std::size_t worker) {
             std::this_thread::yield();
         }
         std::unique_lock lock(mutex_);
+        ++sleepers_;
         wake_.wait(lock, [&] { return round_ != seen; });
+        --sleepers_;
         seen = round_;
         if (stopping_) {
             return;
@@ -57,6 +59,7 @@ void ThreadPool::serve(std::size_t worker) {
 }
 
 void ThreadPool::run(const Job& job, std::size_t workers) {
+    const std::size_t started = threads_.size();
     threads_.reserve(workers);
     try {
         while (!refused_ && threads_.size() + 1 < workers) {
@@ -73,8 +76,12 @@ void ThreadPool::run(const Job& job, std::size_t workers) {
     }
     // Outside the lock, a worker that is awake does not run into it. Taking it again orders this before any sleep.
     ++round_;
-    { const std::lock_guard lock(mutex_); }
-    wake_.notify_all();
+    std::unique_lock sleeping(mutex_);
+    const bool must_wake = sleepers_ > 0 || threads_.size() > started;
+    sleeping.unlock();
+    if (must_wake) {
+        os::wake_elsewhere(threads_, [this] { wake_.notify_all(); });
+    }
     work_on(job, 0);
     {
         const std::lock_guard lock(mutex_);

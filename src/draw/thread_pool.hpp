@@ -40,6 +40,7 @@ private:
     std::atomic<int> busy_ = 0;
     const Job* job_ = nullptr;
     std::size_t workers_ = 0;
+    std::size_t sleepers_ = 0;
     /// Whether the system has refused a thread. It is not asked again.
     bool refused_ = false;
     bool stopping_ = false;

@@ -22,23 +22,51 @@
 namespace blitloom::detail {
 
 inline constexpr std::size_t cache_line = 64;
-/// The bytes that may be read past the last pixel of memory that the library allocates.
+/// The bytes that may be read past the last pixel of memory that the library allocates, and before the first of a form.
 inline constexpr std::size_t vector_slack = 64;
 
-/// A run of one vector's worth of pixels in a row of a form, of which those in the mask are drawn.
+/// The place of one vector's worth of a form's row.
 struct Sliver {
+    /// In bytes.
     std::uint16_t x;
     std::uint16_t y;
-    std::uint16_t mask;
 };
 
-/// Slivers from the top down, with their 32-bit pixels packed in the same order. Drawing them skips a form's holes
-/// without a branch.
+enum class SliverKind : std::uint8_t {
+    /// It is blended, and so are all of an effect form's.
+    soft,
+    /// The lanes of its mask are copied.
+    masked,
+    /// All of it is copied. These are kept apart where a mask would mean reading the target.
+    whole,
+};
+inline constexpr std::size_t sliver_kind_count = 3;
+
+/// What a form shows, in slivers that skip its holes without a branch. They are sorted by kind, and then from the top
+/// down. Their lanes are pixels if those have 32 bits, and bytes otherwise.
 struct Slivers {
     const Sliver* places = nullptr;
-    const std::uint32_t* pixels = nullptr;
-    /// The first sliver of each row, and then their number.
+    /// Packed in the same order: a bit for each lane, and the lanes.
+    const std::uint8_t* masks = nullptr;
+    const std::uint8_t* lanes = nullptr;
+    /// For each kind, the first sliver of each row. Then the number of all.
     const std::uint32_t* row_starts = nullptr;
+};
+
+/// Some rows of a form.
+struct FormRows {
+    std::int32_t top;
+    std::int32_t count;
+};
+
+/// Some columns of a narrow form. They are drawn through a window that is as wide as the form, so that a draw across
+/// the edge of the target takes the same loop as any other.
+struct FormColumns {
+    /// The form's column at the left of the window. It moves by no more than `vector_slack` bytes either way.
+    std::int32_t shift;
+    /// Within the window.
+    std::int16_t first;
+    std::int16_t count;
 };
 
 enum class FormUse : std::uint8_t {
@@ -74,9 +102,11 @@ struct alignas(cache_line) Form {
         blended,
     };
 
-    /// Draws whole rows from `top` on. `target` is the place of the first, and `mask` its first word of `visible`.
-    using Kernel = void (*)(std::uint8_t* target, std::ptrdiff_t stride, const Form& form, std::int32_t top,
-                            std::int32_t rows, const std::uint64_t* mask);
+    /// Draws whole rows. `target` is the place of the first.
+    using RowsKernel = void (*)(std::uint8_t* target, std::ptrdiff_t stride, const Form& form, FormRows rows);
+    /// `target` is the corner of the window, and `mask` has a word for each row: any subset of `visible`.
+    using MaskedKernel = void (*)(std::uint8_t* target, std::ptrdiff_t stride, const Form& form, FormRows rows,
+                                  FormColumns columns, const std::uint64_t* mask);
 
     /// A part of the flipped sprite that holds all there is to draw. It may be empty.
     Rect trimmed;
@@ -87,15 +117,14 @@ struct alignas(cache_line) Form {
     /// The words of two bit planes: the pixels that are drawn, and those that hide what is under them.
     const std::uint64_t* visible = nullptr;
     const std::uint64_t* opaque = nullptr;
-    /// These two are for plain forms. The second is for one that is one word wide, and takes any subset of `visible`.
-    Kernel draw_rows = nullptr;
-    Kernel draw_masked = nullptr;
-    /// A form with holes may have its pixels a second time, without them. A plain form sorts them by whether they
-    /// blend, and an effect form has them all as soft.
-    Slivers opaque_slivers{};
-    Slivers soft_slivers{};
-    /// The sprite's next form in the same list.
+    /// The sprite's next form in the same list. It alone changes, so it stays out of the last `vector_slack` bytes,
+    /// which a kernel may load along with the first pixels.
     mutable std::atomic<const Form*> next = nullptr;
+    /// These two are for plain forms. The second is null unless the form is one word wide.
+    RowsKernel draw_rows = nullptr;
+    MaskedKernel draw_masked = nullptr;
+    /// A form with holes may have its pixels a second time, without them.
+    Slivers slivers{};
 
     /// Those of its holes are 0.
     [[nodiscard]] const std::uint8_t* pixels() const { return reinterpret_cast<const std::uint8_t*>(this + 1); }

@@ -8,31 +8,27 @@
 #endif
 
 #include "kernels/extras-inl.hpp"
+#include "kernels/fractions.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace blitloom::detail::HWY_NAMESPACE {
 
-/// f / 255 in 65536ths, for each of the two bytes that `pair` has in its halves. For every x and f of 8 bits,
-/// (x * that / 256 + 128) / 256 is x * f / 255 rounded to nearest.
-HWY_INLINE std::uint32_t as_fractions(std::uint32_t pair) {
-    const auto fraction = [](std::uint32_t f) { return f * 257 + (f >= 128 && f < 255 ? 1 : 0); };
-    return fraction(pair & 255U) | fraction((pair >> 16U) & 255U) << 16U;
-}
-
-/// A factor that is the same for every pixel is prepared once, and then takes half the multiplies of scale_channels().
+/// A factor that is the same for every pixel takes half the multiplies of scale_channels().
 template <class D, class V>
-HWY_INLINE V scale_by(D d, V pixels, std::uint32_t factor) {
+HWY_INLINE V scale_by(D d, V pixels, const Factors& factors) {
     if constexpr (lanes_of<std::uint32_t> == 1) {
-        return scale_channels(d, pixels, hn::Set(d, factor & 0x00ff00ffU), hn::Set(d, (factor >> 8U) & 0x00ff00ffU));
+        return scale_channels(d, pixels, hn::Set(d, factors.bytes & 0x00ff00ffU),
+                              hn::Set(d, (factors.bytes >> 8U) & 0x00ff00ffU));
     } else {
         const auto scale = [](auto d16, auto halves, auto even, auto odd) HWY_ATTR {
-            const auto top = hn::Set(d16, 0xff00);
-            const auto low = hn::Add(hn::MulHigh(hn::ShiftLeft<8>(halves), even), hn::Set(d16, 128));
-            const auto high = hn::Add(hn::MulHigh(hn::And(halves, top), odd), hn::Set(d16, 128));
-            return hn::OrAnd(hn::ShiftRight<8>(low), high, top);
+            const hn::RebindToSigned<decltype(d16)> di;
+            const auto times = [&](auto channels, auto fractions) HWY_ATTR {
+                return hn::BitCast(d16, hn::MulFixedPoint15(hn::BitCast(di, channels), hn::BitCast(di, fractions)));
+            };
+            return hn::Or(times(hn::And(halves, hn::Set(d16, 255)), even),
+                          hn::ShiftLeft<8>(times(hn::ShiftRight<8>(halves), odd)));
         };
-        return in_lanes_of<std::uint16_t>(d, scale, pixels, hn::Set(d, as_fractions(factor)),
-                                          hn::Set(d, as_fractions(factor >> 8U)));
+        return in_lanes_of<std::uint16_t>(d, scale, pixels, hn::Set(d, factors.even), hn::Set(d, factors.odd));
     }
 }
 

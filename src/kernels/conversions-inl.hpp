@@ -115,7 +115,8 @@ inline void look_up(const std::uint8_t* in, std::uint8_t* out, std::size_t count
 inline void modulate(const std::uint8_t* in, std::uint8_t* out, std::size_t count, const Modulation& shared) {
     const PixelTag d;
     const Modulation how = shared;
-    const std::uint32_t kept = (255 - (how.flash >> 24U)) * 0x00010101U | alpha_bits;
+    const Factors kept((255 - (how.flash >> 24U)) * 0x00010101U | alpha_bits);
+    const Factors factors(how.factor);
     for (std::size_t i = 0; i < count; i += hn::Lanes(d)) {
         auto pixels = hn::Or(hn::LoadU(d, reinterpret_cast<const std::uint32_t*>(in) + i), hn::Set(d, how.set));
         if (how.swap_red_blue) {
@@ -127,7 +128,7 @@ inline void modulate(const std::uint8_t* in, std::uint8_t* out, std::size_t coun
             pixels = add_channels(d, scale_by(d, pixels, kept), color);
         }
         if (how.factor != unit_factor) {
-            pixels = scale_by(d, pixels, how.factor);
+            pixels = scale_by(d, pixels, factors);
         }
         hn::StoreU(pixels, d, reinterpret_cast<std::uint32_t*>(out) + i);
     }

@@ -19,15 +19,16 @@ namespace blitloom::detail::HWY_NAMESPACE {
 
 /// In the order of Blender.
 constexpr std::array<BlendKernels, blender_count> blenders{{
-    {walk<Over>},
+    {walk<Over>, nullptr, nullptr, tile_run<Copy<std::uint32_t>>},
     {walk<OverScaled>, draw_effect<OverScaled>, tiles_by<OverScaled>},
-    {walk<Fade>, draw_effect<Fade>, tiles_by<Fade>},
-    {walk<Replace>, draw_effect<Replace, true>, tiles_by<Replace>},
+    {walk<Fade>, draw_effect<Fade>, tiles_by<Fade>, tile_run<Fade>},
+    {walk<Replace>, draw_effect<Replace, true>, tiles_by<Replace>, tile_run<Replace>},
     {walk<Add>, draw_effect<Add, true>},
     {walk<Screen>, draw_effect<Screen, true>},
     {walk<Multiply>, draw_effect<Multiply>},
     {walk<DarkenOrLighten>, draw_effect<DarkenOrLighten>},
     {walk<DifferenceOrExclusion>, draw_effect<DifferenceOrExclusion>},
+    {walk<Compare>, draw_effect<Compare>},
     {walk<Separable>},
 }};
 
@@ -132,7 +133,8 @@ constexpr FormatKernels kernels_of(Encoding encoding) {
 constexpr Kernels table{
     .may_overhang = hardware_masks,
     .vector_pixels = lanes_of<std::uint32_t>,
-    .sliver_width = sliver_width,
+    .tile_grain = tile_grain,
+    .sliver_bytes = sliver_bytes,
     .formats =
         [] {
             std::array<FormatKernels, format_count> formats{};
@@ -141,7 +143,6 @@ constexpr Kernels table{
             }
             return formats;
         }(),
-    .tile_run = tile_run,
     .find_in_band = find_in_band,
     .match_premultiplied = match<std::uint32_t, true>,
     .meet = meet,

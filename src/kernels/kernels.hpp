@@ -110,13 +110,15 @@ struct TileRun {
     std::uint8_t* target;
     std::ptrdiff_t target_stride;
     const Form* const* tiles;
-    /// A multiple of Kernels::vector_pixels.
+    const Form* const* last_tile;
+    /// A multiple of Kernels::tile_grain.
     std::ptrdiff_t tile_width;
     /// How many pixels of the first tile are left out, and how many are drawn in all: at least one vector.
     std::ptrdiff_t skip;
     std::ptrdiff_t width;
     std::int32_t top;
     std::int32_t rows;
+    Operands operands;
 };
 
 /// Sets a bit for each pixel of scratch rows where `((pixel & bits) == value) == equal`.
@@ -238,10 +240,12 @@ enum class Blender : std::uint8_t {
     replace,
     add,
     screen,
-    /// These three are for a target without alpha.
+    /// These four are for a target without alpha.
     multiply,
     darken_or_lighten,
     difference_or_exclusion,
+    /// `darken`, `lighten` or `difference`, for an opaque source and factor.
+    compare,
     /// Every other blend mode.
     separable,
 };
@@ -276,10 +280,12 @@ inline constexpr std::size_t blender_count = static_cast<std::size_t>(Blender::s
 /// One Blender with each traversal. Only the first is always there.
 struct BlendKernels {
     BlockKernel block = nullptr;
-    /// Draws whole rows of an effect form, from `top` on.
-    void (*form)(std::uint8_t* target, std::ptrdiff_t stride, const Form& form, std::int32_t top, std::int32_t rows,
+    /// Draws whole rows of an effect form.
+    void (*form)(std::uint8_t* target, std::ptrdiff_t stride, const Form& form, FormRows rows,
                  Operands operands) = nullptr;
     void (*tiles)(const TileLine&) = nullptr;
+    /// For `over`, it copies.
+    void (*solid_tiles)(const TileRun&) = nullptr;
 };
 
 /// Converts `count` pixels, and touches nothing past them. Whole multiples of 64 are fastest.
@@ -327,10 +333,10 @@ struct Kernels {
     bool may_overhang;
     /// Both count 32-bit pixels.
     std::int32_t vector_pixels;
-    std::int32_t sliver_width;
+    std::int32_t tile_grain;
+    std::int32_t sliver_bytes;
 
     std::array<FormatKernels, format_count> formats;
-    void (*tile_run)(const TileRun&);
 
     /// A bit for each of 64 draws whose bands, from `first[i]` to `last[i]`, include this one.
     std::uint64_t (*find_in_band)(const std::uint8_t* first, const std::uint8_t* last, std::uint8_t band);
@@ -338,9 +344,9 @@ struct Kernels {
     void (*match_premultiplied)(const Match&);
     /// Writes the pixels in both masks to a plane whose column stride is `size.height`. `b` is not null.
     Coverage (*meet)(const MaskView& a, const MaskView& b, Size size, std::uint64_t* out);
-    /// The same for a size of one word, which `a` has at bit 0. It may write a vector of words past the last row, and
-    /// returns false only if no pixel is in both.
-    bool (*meet_rows)(const std::uint64_t* a, const MaskView& b, Size size, std::uint64_t* out);
+    /// The same for a size of one word, which `a` and `out` have from bit `first` on. It may write a vector of words
+    /// past the last row, and returns false only if no pixel is in both.
+    bool (*meet_rows)(const std::uint64_t* a, std::int32_t first, const MaskView& b, Size size, std::uint64_t* out);
     /// A bit for each box that has a pixel in common with an area.
     std::uint32_t (*touching)(const FewBoxes& boxes, Box area);
     /// Returns a box, from the draw's corner, around its pixels that were not covered.

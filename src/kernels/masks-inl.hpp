@@ -106,18 +106,19 @@ HWY_INLINE std::uint64_t rows_with_bits(Words words) {
     return bits_from_mask(d, hn::Ne(words, hn::Zero(d)));
 }
 
-inline bool meet_rows(const std::uint64_t* a, const MaskView& b, Size size, std::uint64_t* out) {
+inline bool meet_rows(const std::uint64_t* a, std::int32_t first, const MaskView& b, Size size, std::uint64_t* out) {
     const WordTag d;
     const std::uint64_t* left = b.words;
     const std::uint64_t* right = b.words + b.column_stride;
     const std::int32_t shift = b.shift;
     Words any = hn::Zero(d);
     for (std::ptrdiff_t y = 0; y < size.height; y += rows_at_once) {
-        const Words both = hn::And(hn::LoadU(d, a + y), funnel(hn::LoadU(d, left + y), hn::LoadU(d, right + y), shift));
+        const Words second = funnel(hn::LoadU(d, left + y), hn::LoadU(d, right + y), shift);
+        const Words both = hn::And(hn::LoadU(d, a + y), hn::ShiftLeftSame(second, first));
         hn::StoreU(both, d, out + y);
         any = hn::Or(any, both);
     }
-    return rows_with_bits(hn::And(any, hn::Set(d, low_bits(size.width)))) != 0;
+    return rows_with_bits(hn::And(any, hn::Set(d, low_bits(size.width) << first))) != 0;
 }
 
 inline std::uint32_t touching(const FewBoxes& boxes, Box area) {

@@ -46,7 +46,7 @@ struct Copy : Operation<T> {
     static constexpr bool hot = true;
 
     template <class D, class V>
-    static HWY_INLINE V apply(D /*d*/, V source, V /*target*/, Operands /*operands*/) {
+    static HWY_INLINE V apply(D /*d*/, V source, V /*target*/, const Inputs& /*operands*/) {
         return source;
     }
 };
@@ -62,7 +62,7 @@ struct Fill : Copy<T> {
     static constexpr bool reads_source = false;
 
     template <class D, class V>
-    static HWY_INLINE V apply(D d, V /*source*/, V /*target*/, Operands operands) {
+    static HWY_INLINE V apply(D d, V /*source*/, V /*target*/, const Inputs& operands) {
         return hn::Set(d, static_cast<T>(operands.value));
     }
 };
@@ -75,7 +75,7 @@ struct Raster : Operation<T> {
     }
 
     template <class D, class V>
-    static HWY_INLINE V apply(D d, V source, V target, Operands operands) {
+    static HWY_INLINE V apply(D d, V source, V target, const Inputs& operands) {
         const std::uint32_t terms = operands.extra;
         const V with_source = hn::Xor(hn::And(target, term(d, terms, term_both)), term(d, terms, term_source));
         const V without = hn::Xor(hn::And(target, term(d, terms, term_target)), term(d, terms, term_ones));
@@ -85,13 +85,13 @@ struct Raster : Operation<T> {
 
 /// A source as a blend sees it: with an alpha, and multiplied by the factor.
 template <class D, class V>
-HWY_INLINE V scaled(D d, V source, Operands operands) {
-    return scale_by(d, hn::Or(source, hn::Set(d, operands.extra & opaque_source)), operands.value);
+HWY_INLINE V scaled(D d, V source, const Inputs& operands) {
+    return scale_by(d, hn::Or(source, hn::Set(d, operands.extra & opaque_source)), operands.value_factors);
 }
 
 /// The same for a blend that often has no factor. The test goes the same way for a whole draw.
 template <class D, class V>
-HWY_INLINE V scaled_if_needed(D d, V source, Operands operands) {
+HWY_INLINE V scaled_if_needed(D d, V source, const Inputs& operands) {
     return (~operands.value | (operands.extra & opaque_source)) == 0 ? source : scaled(d, source, operands);
 }
 
@@ -99,14 +99,14 @@ struct Over : Operation<std::uint32_t> {
     static constexpr bool hot = true;
 
     template <class D, class V>
-    static HWY_INLINE V apply(D d, V source, V target, Operands /*operands*/) {
+    static HWY_INLINE V apply(D d, V source, V target, const Inputs& /*operands*/) {
         return source_over(d, source, target);
     }
 };
 
 struct OverScaled : Operation<std::uint32_t> {
     template <class D, class V>
-    static HWY_INLINE V apply(D d, V source, V target, Operands operands) {
+    static HWY_INLINE V apply(D d, V source, V target, const Inputs& operands) {
         return source_over(d, scaled(d, source, operands), target);
     }
 };
@@ -116,9 +116,8 @@ struct Fade : Operation<std::uint32_t> {
     static constexpr bool skips_clear = false;
 
     template <class D, class V>
-    static HWY_INLINE V apply(D d, V source, V target, Operands operands) {
-        return add_channels(d, scaled(d, source, operands),
-                            scale_by(d, target, (~operands.value >> 24U) * 0x01010101U));
+    static HWY_INLINE V apply(D d, V source, V target, const Inputs& operands) {
+        return add_channels(d, scaled(d, source, operands), scale_by(d, target, operands.remaining));
     }
 };
 
@@ -127,14 +126,14 @@ struct Replace : Operation<std::uint32_t> {
     static constexpr bool skips_clear = false;
 
     template <class D, class V>
-    static HWY_INLINE V apply(D d, V source, V /*target*/, Operands operands) {
+    static HWY_INLINE V apply(D d, V source, V /*target*/, const Inputs& operands) {
         return scaled(d, source, operands);
     }
 };
 
 struct Add : Operation<std::uint32_t> {
     template <class D, class V>
-    static HWY_INLINE V apply(D d, V source, V target, Operands operands) {
+    static HWY_INLINE V apply(D d, V source, V target, const Inputs& operands) {
         return add_channels(d, scaled_if_needed(d, source, operands), target);
     }
 };
@@ -142,7 +141,7 @@ struct Add : Operation<std::uint32_t> {
 /// Onto an opaque target, multiply is t * (1 - sa + s).
 struct Multiply : Operation<std::uint32_t> {
     template <class D, class V>
-    static HWY_INLINE V apply(D d, V source, V target, Operands operands) {
+    static HWY_INLINE V apply(D d, V source, V target, const Inputs& operands) {
         const V s = scaled_if_needed(d, source, operands);
         const V factors = add_channels(d, hn::Not(alpha_in_each_byte(d, s)), hn::And(s, hn::Set(d, color_bits)));
         return hn::Add(hn::And(s, hn::Set(d, alpha_bits)), multiply_channels(d, target, factors));
@@ -152,7 +151,7 @@ struct Multiply : Operation<std::uint32_t> {
 /// Onto any target, screen is s + t * (1 - s).
 struct Screen : Operation<std::uint32_t> {
     template <class D, class V>
-    static HWY_INLINE V apply(D d, V source, V target, Operands operands) {
+    static HWY_INLINE V apply(D d, V source, V target, const Inputs& operands) {
         const V s = scaled_if_needed(d, source, operands);
         return hn::Add(s, multiply_channels(d, target, hn::Not(s)));
     }
@@ -162,7 +161,7 @@ struct Screen : Operation<std::uint32_t> {
 /// the inverted channels, inverted, and is also what alpha needs in both.
 struct DarkenOrLighten : Operation<std::uint32_t> {
     template <class D, class V>
-    static HWY_INLINE V apply(D d, V source, V target, Operands operands) {
+    static HWY_INLINE V apply(D d, V source, V target, const Inputs& operands) {
         const V s = without_glow(d, scaled_if_needed(d, source, operands));
         const V alpha = alpha_pair(d, s);
         const V under = scale_channels(d, target, alpha, alpha);
@@ -176,7 +175,7 @@ struct DarkenOrLighten : Operation<std::uint32_t> {
 /// the last term once.
 struct DifferenceOrExclusion : Operation<std::uint32_t> {
     template <class D, class V>
-    static HWY_INLINE V apply(D d, V source, V target, Operands operands) {
+    static HWY_INLINE V apply(D d, V source, V target, const Inputs& operands) {
         const auto half = [](auto d16, auto s, auto t, auto weight, auto times) HWY_ATTR {
             const auto front = hn::Mul(s, hn::Set(d16, 255));
             const auto overlap = hn::Mul(hn::Min(front, hn::Mul(t, weight)), times);
@@ -194,10 +193,28 @@ struct DifferenceOrExclusion : Operation<std::uint32_t> {
     }
 };
 
+/// Between opaque pixels, darken is the minimum, lighten the maximum, and difference the one less the other.
+struct Compare : Operation<std::uint32_t> {
+    static constexpr bool skips_clear = false;
+
+    template <class D, class V>
+    static HWY_INLINE V apply(D d, V source, V target, const Inputs& operands) {
+        const Blend mode = blend_of(operands.extra);
+        const auto compare = [mode](auto, auto s, auto t) HWY_ATTR {
+            if (mode == Blend::difference) {
+                return hn::Sub(hn::Max(s, t), hn::Min(s, t));
+            }
+            return mode == Blend::darken ? hn::Min(s, t) : hn::Max(s, t);
+        };
+        return hn::Or(in_lanes_of<std::uint8_t>(d, compare, scaled_if_needed(d, source, operands), target),
+                      hn::Set(d, alpha_bits));
+    }
+};
+
 /// The five modes above that need an opaque target, onto one with alpha, and the five in floats onto any.
 struct Separable : Operation<std::uint32_t> {
     template <class D, class V>
-    static HWY_INLINE V apply(D d, V source, V target, Operands operands) {
+    static HWY_INLINE V apply(D d, V source, V target, const Inputs& operands) {
         const V s = scaled_if_needed(d, source, operands);
         const Blend mode = blend_of(operands.extra);
         return has_integer_form(mode) ? blend_in_integers(d, s, target, mode)
@@ -210,8 +227,8 @@ struct ScaleAndAdd : Operation<std::uint32_t> {
     static constexpr bool reads_source = false;
 
     template <class D, class V>
-    static HWY_INLINE V apply(D d, V /*source*/, V target, Operands operands) {
-        return add_channels(d, hn::Set(d, operands.value), scale_by(d, target, operands.extra));
+    static HWY_INLINE V apply(D d, V /*source*/, V target, const Inputs& operands) {
+        return add_channels(d, hn::Set(d, operands.value), scale_by(d, target, operands.extra_factors));
     }
 };
 
@@ -220,7 +237,7 @@ struct ScaleAndAdd : Operation<std::uint32_t> {
 template <class Packing>
 struct PackedOver : Operation<std::uint16_t, std::uint32_t> {
     template <class D, class V>
-    static HWY_INLINE V apply(D d, const Halves<D>& source, V target, Operands /*operands*/) {
+    static HWY_INLINE V apply(D d, const Halves<D>& source, V target, const Inputs& /*operands*/) {
         const V remaining = hn::ShiftRight<8>(hn::Not(source.high));
         return Packing::scale_and_add(
             d, target, [&](int) HWY_ATTR { return remaining; }, source, true);
@@ -232,7 +249,7 @@ struct PackedScaleAndAdd : Operation<std::uint16_t> {
     static constexpr bool reads_source = false;
 
     template <class D, class V>
-    static HWY_INLINE V apply(D d, V /*source*/, V target, Operands operands) {
+    static HWY_INLINE V apply(D d, V /*source*/, V target, const Inputs& operands) {
         const auto factor = [&](int channel) HWY_ATTR {
             return hn::Set(d, static_cast<std::uint8_t>(operands.extra >> (8 * channel)));
         };

@@ -11,6 +11,7 @@
 #endif
 
 #include "kernels/extras-inl.hpp"
+#include "kernels/fractions.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace blitloom::detail::HWY_NAMESPACE {
@@ -43,7 +44,7 @@ struct Step {
 
     template <bool Partial>
     static HWY_INLINE Result compute(const Target* target, const Source* source, std::uint64_t bits,
-                                     Operands operands) {
+                                     const Inputs& operands) {
         const D d;
         constexpr bool selects = (Partial || Op::keyed) && !hardware_masks;
         const auto from = load<Op::reads_source, (Partial && !Op::padded)>(d, source, bits);
@@ -71,7 +72,7 @@ struct Step {
     }
 
     template <bool Partial>
-    static HWY_INLINE void run(Target* target, const Source* source, std::uint64_t bits, Operands operands) {
+    static HWY_INLINE void run(Target* target, const Source* source, std::uint64_t bits, const Inputs& operands) {
         store<Partial>(compute<Partial>(target, source, bits, operands), target);
     }
 };
@@ -95,6 +96,8 @@ class ShortRow {
 public:
     using Op = Operation;
     static constexpr bool masked = Masked;
+    /// Whether it ends in half a vector, so that two rows can share the arithmetic for their ends.
+    static constexpr bool pairs = Last < N;
 
     HWY_INLINE ShortRow(std::int32_t width, Operands operands)
         : body_(Before == any_count ? (width - 1) & -N : Before * N), last_(hardware_masks ? body_ : width - N),
@@ -106,11 +109,24 @@ public:
         constexpr bool last_partial = Masked || !Exact;
         const std::uint64_t last_bits = Masked ? (bits >> (last_ & 63)) & last_lanes_ : last_lanes_;
         const auto end = End::template compute<last_partial>(target + last_, source + last_, last_bits, operands_);
-        HWY_UNROLL(1)
-        for (std::ptrdiff_t x = 0; x < body_; x += N) {
-            Step<Op, N>::template run<Masked>(target + x, source + x, Masked ? bits >> x : 0, operands_);
-        }
+        draw_body(target, source, bits);
         End::template store<last_partial>(end, target + last_);
+    }
+
+    /// Vectors of one lane have no halves, so those functions are left for their arguments to find.
+    HWY_INLINE void draw_pair(typename Op::Target* upper, const typename Op::Source* upper_source,
+                              typename Op::Target* lower, const typename Op::Source* lower_source) const {
+        using End = Step<Op, Last>;
+        const typename Step<Op, N>::D d;
+        const typename End::D half;
+        const auto under = Combine(d, End::template load<true, !Exact>(half, lower + last_, last_lanes_),
+                                   End::template load<true, !Exact>(half, upper + last_, last_lanes_));
+        const auto from = Combine(d, hn::LoadU(half, lower_source + last_), hn::LoadU(half, upper_source + last_));
+        const auto ends = Op::apply(d, from, under, operands_);
+        draw_body(upper, upper_source, 0);
+        End::template store<!Exact>({LowerHalf(half, ends), mask_from_bits(half, last_lanes_)}, upper + last_);
+        draw_body(lower, lower_source, 0);
+        End::template store<!Exact>({UpperHalf(half, ends), mask_from_bits(half, last_lanes_)}, lower + last_);
     }
 
     HWY_INLINE void fetch(const typename Op::Target* target, std::ptrdiff_t ahead) const {
@@ -120,10 +136,18 @@ public:
     }
 
 private:
+    HWY_INLINE void draw_body(typename Op::Target* target, const typename Op::Source* source,
+                              std::uint64_t bits) const {
+        HWY_UNROLL(1)
+        for (std::ptrdiff_t x = 0; x < body_; x += N) {
+            Step<Op, N>::template run<Masked>(target + x, source + x, Masked ? bits >> x : 0, operands_);
+        }
+    }
+
     std::int32_t body_;
     std::int32_t last_;
     std::uint64_t last_lanes_;
-    Operands operands_;
+    Inputs operands_;
 };
 
 /// A blend waits for the target's pixels, and gets them sooner without a mask and from fewer cache lines. So the rows

@@ -71,90 +71,128 @@ void tile_line(const TileLine& line) {
     line.tiles[0].form->kind == Form::Kind::blended ? tiles_by<Blended>(line) : tiles_by<Copy<T>>(line);
 }
 
-/// Copies a run of solid tiles with loads and stores that are all aligned, however it is scrolled. A store that
-/// straddles two cache lines costs about twice as much, and tile by tile nearly all would.
-///
-/// Every vector of the tiles is rotated by the same number of lanes, so each store takes the low lanes from one and the
-/// high lanes from the next.
-class RunCopier {
+/// The tiles of a run are a multiple of this wide. The widest vectors can be read in halves, so that 24 pixels are one.
+inline constexpr std::int32_t tile_grain = HWY_MIN(lanes_of<std::uint32_t>, 8);
+
+/// Reads some rows of a run of tiles from left to right, a vector at a time, in aligned loads of `Grain` pixels.
+template <std::int32_t Grain, std::ptrdiff_t Rows>
+class RunReader {
 public:
-    static constexpr std::ptrdiff_t n = lanes_of<std::uint32_t>;
+    /// From row `y` and pixel `first` of the run, which lies on a grain.
+    HWY_INLINE RunReader(const TileRun& run, std::ptrdiff_t y, std::uint32_t first)
+        : tile_(run.tiles + first / static_cast<std::uint32_t>(run.tile_width)), last_tile_(run.last_tile),
+          stride_(run.tiles[0]->stride), down_((run.top + y) * stride_), tile_bytes_(4 * run.tile_width),
+          x_(4 * std::ptrdiff_t{first % static_cast<std::uint32_t>(run.tile_width)}) {}
 
-    explicit HWY_INLINE RunCopier(const TileRun& run) : run_(run), source_stride_(run.tiles[0]->stride) {}
-
-    /// The rows all start at the same distance from an aligned address.
-    template <std::ptrdiff_t Rows>
-    HWY_INLINE void copy(std::ptrdiff_t y) const {
-        std::uint8_t* const row = run_.target + y * run_.target_stride;
-        const auto lead = static_cast<std::ptrdiff_t>((0 - reinterpret_cast<std::uintptr_t>(row) / 4) % n);
-        const std::ptrdiff_t vectors = (run_.width - lead) / n;
-        if (lead != 0) {
-            copy_vectors<Rows>(row, y, 0, 1);
-        }
-        if (vectors != 0) {
-            copy_vectors<Rows>(row, y, lead, vectors);
-        }
-        if (lead + vectors * n != run_.width) {
-            copy_vectors<Rows>(row, y, run_.width - n, 1);
-        }
-    }
-
-private:
-    using Pixels = hn::Vec<PixelTag>;
-
-    /// From pixel `first` of the run on.
-    template <std::ptrdiff_t Rows>
-    HWY_INLINE void copy_vectors(std::uint8_t* row, std::ptrdiff_t y, std::ptrdiff_t first,
-                                 std::ptrdiff_t count) const {
-        const PixelTag d;
-        const std::ptrdiff_t down = (run_.top + y) * source_stride_;
-        const std::ptrdiff_t tile_bytes = 4 * run_.tile_width;
-        // The stores begin `shift` lanes into a vector of the tiles, and end `shift` lanes into the next.
-        const auto start = static_cast<std::uint32_t>(run_.skip + first);
-        const std::uint32_t shift = start % n;
-        const auto rotation = hn::IndicesFromVec(d, hn::And(hn::Iota(d, shift), hn::Set(d, n - 1)));
-        const auto from_earlier = hn::FirstN(d, (n - shift) % n);
-
-        const Form* const* tile = run_.tiles + start / static_cast<std::uint32_t>(run_.tile_width);
-        std::ptrdiff_t x =
-            4 * static_cast<std::ptrdiff_t>((start - shift) % static_cast<std::uint32_t>(run_.tile_width));
-        const auto load = [&](std::ptrdiff_t i) HWY_ATTR {
-            const std::uint8_t* pixels = (*tile)->pixels() + down + x + i * source_stride_;
-            return hn::TableLookupLanes(hn::Load(d, reinterpret_cast<const std::uint32_t*>(pixels)), rotation);
-        };
-        Pixels earlier[static_cast<std::size_t>(Rows)];
+    HWY_INLINE void read(hn::Vec<PixelTag>* rows) {
+        constexpr bool halves = Grain < lanes_of<std::uint32_t>;
+        const hn::CappedTag<std::uint32_t, static_cast<std::size_t>(Grain)> d;
+        const std::uint8_t* low = next_grain();
+        [[maybe_unused]] const std::uint8_t* high = halves ? next_grain() : nullptr;
         HWY_UNROLL(4)
         for (std::ptrdiff_t i = 0; i < Rows; ++i) {
-            earlier[i] = load(i);
-        }
-        // Without a shift, each store is one vector, and there may be none after the last.
-        x -= shift == 0 ? 4 * n : 0;
-        for (std::uint8_t *to = row + 4 * first, *const end = to + 4 * n * count; to != end; to += 4 * n) {
-            x += 4 * n;
-            tile += x == tile_bytes ? 1 : 0;
-            x = x == tile_bytes ? 0 : x;
-            HWY_UNROLL(4)
-            for (std::ptrdiff_t i = 0; i < Rows; ++i) {
-                const Pixels later = load(i);
-                hn::StoreU(hn::IfThenElse(from_earlier, earlier[i], later), d,
-                           reinterpret_cast<std::uint32_t*>(to + i * run_.target_stride));
-                earlier[i] = later;
+            const auto first = hn::Load(d, reinterpret_cast<const std::uint32_t*>(low + i * stride_));
+            if constexpr (halves) {
+                rows[i] =
+                    Combine(PixelTag(), hn::Load(d, reinterpret_cast<const std::uint32_t*>(high + i * stride_)), first);
+            } else {
+                rows[i] = first;
             }
         }
     }
 
-    const TileRun run_;
-    const std::ptrdiff_t source_stride_;
+private:
+    /// Past the last tile it reads that one again, for lanes that are not drawn.
+    HWY_INLINE const std::uint8_t* next_grain() {
+        const std::uint8_t* grain = (*HWY_MIN(tile_, last_tile_))->pixels() + down_ + x_;
+        x_ += 4 * Grain;
+        tile_ += x_ == tile_bytes_ ? 1 : 0;
+        x_ = x_ == tile_bytes_ ? 0 : x_;
+        return grain;
+    }
+
+    const Form* const* tile_;
+    const Form* const* last_tile_;
+    std::ptrdiff_t stride_;
+    std::ptrdiff_t down_;
+    std::ptrdiff_t tile_bytes_;
+    std::ptrdiff_t x_;
 };
 
-inline void tile_run(const TileRun& run) {
-    const RunCopier copier(run);
+/// Draws some rows of a run of solid tiles with stores that are all aligned, however it is scrolled. A store that
+/// straddles two cache lines costs about twice as much, and tile by tile nearly all would.
+///
+/// Each store takes the high lanes of one vector of the tiles and the low lanes of the next, and rotates them into
+/// place.
+template <class Op, std::int32_t Grain, std::ptrdiff_t Rows>
+struct RunWalk {
+    static constexpr std::ptrdiff_t n = lanes_of<std::uint32_t>;
+    using Pixels = hn::Vec<PixelTag>;
+
+    /// The rows all start at the same distance from an aligned address.
+    static HWY_INLINE void draw(const TileRun& run, std::ptrdiff_t y) {
+        const auto address = reinterpret_cast<std::uintptr_t>(run.target + y * run.target_stride);
+        const auto lead = static_cast<std::ptrdiff_t>((0 - address / 4) % n);
+        const std::ptrdiff_t vectors = (run.width - lead) / n;
+        if (lead != 0) {
+            draw_vectors<Op::reads_target>(run, y, 0, 1, low_bits(saturate(lead)));
+        }
+        if (vectors != 0) {
+            draw_vectors<false>(run, y, lead, vectors, 0);
+        }
+        if (const std::ptrdiff_t rest = run.width - lead - vectors * n; rest != 0) {
+            draw_vectors<Op::reads_target>(run, y, run.width - n, 1, ~std::uint64_t{0} << (n - rest));
+        }
+    }
+
+    /// From pixel `first` of the run on. The vectors at the ends overlap the others, so a blend takes only some
+    /// `lanes`.
+    template <bool Masked>
+    static HWY_NOINLINE void draw_vectors(const TileRun& run, std::ptrdiff_t y, std::ptrdiff_t first,
+                                          std::ptrdiff_t count, std::uint64_t lanes) {
+        const PixelTag d;
+        // A form's pixels have their alpha, so no flag is needed.
+        const Inputs inputs({run.operands.value});
+        const std::ptrdiff_t stride = run.target_stride;
+        const auto start = static_cast<std::uint32_t>(run.skip + first);
+        const std::uint32_t shift = start % Grain;
+        const auto rotation =
+            hn::IndicesFromVec(d, hn::And(hn::Add(hn::Iota(d, 0), hn::Set(d, shift)), hn::Set(d, n - 1)));
+        const auto from_later = hn::FirstN(d, shift);
+
+        RunReader<Grain, Rows> reader(run, y, start - shift);
+        Pixels earlier[static_cast<std::size_t>(Rows)];
+        Pixels later[static_cast<std::size_t>(Rows)];
+        reader.read(earlier);
+        for (std::uint8_t *to = run.target + y * stride + 4 * first, *const end = to + 4 * n * count; to != end;
+             to += 4 * n) {
+            reader.read(later);
+            HWY_UNROLL(4)
+            for (std::ptrdiff_t i = 0; i < Rows; ++i) {
+                auto* const at = reinterpret_cast<std::uint32_t*>(to + i * stride);
+                const Pixels source = hn::TableLookupLanes(hn::IfThenElse(from_later, later[i], earlier[i]), rotation);
+                const Pixels under = Op::reads_target ? hn::LoadU(d, at) : source;
+                const Pixels result = Op::apply(d, source, under, inputs);
+                hn::StoreU(Masked ? hn::IfThenElse(mask_from_bits(d, lanes), result, under) : result, d, at);
+                earlier[i] = later[i];
+            }
+        }
+    }
+};
+
+template <class Op, std::int32_t Grain = lanes_of<std::uint32_t>>
+void tile_run(const TileRun& run) {
+    if constexpr (Grain > tile_grain) {
+        if (run.tile_width % Grain != 0) {
+            return tile_run<Op, tile_grain>(run);
+        }
+    }
     std::ptrdiff_t y = 0;
-    for (; y + rows_together <= run.rows && run.target_stride % (4 * RunCopier::n) == 0; y += rows_together) {
-        copier.copy<rows_together>(y);
+    for (; y + rows_together <= run.rows && run.target_stride % lanes_of<std::uint8_t> == 0; y += rows_together) {
+        RunWalk<Op, Grain, rows_together>::draw(run, y);
     }
     for (; y < run.rows; ++y) {
-        copier.copy<1>(y);
+        RunWalk<Op, Grain, 1>::draw(run, y);
     }
 }
 

@@ -24,6 +24,8 @@ public:
     [[nodiscard]] HWY_INLINE auto* target() const { return reinterpret_cast<typename Op::Target*>(target_); }
     [[nodiscard]] HWY_INLINE auto* source() const { return reinterpret_cast<const typename Op::Source*>(source_); }
 
+    [[nodiscard]] HWY_INLINE std::int32_t rows_left() const { return rows_; }
+
     /// The bytes to a row that is soon drawn on.
     [[nodiscard]] HWY_INLINE std::ptrdiff_t ahead(std::int32_t rows) const {
         return rows_ > rows ? rows * target_stride_ : 0;
@@ -46,23 +48,40 @@ private:
     std::int32_t rows_;
 };
 
+/// `next_mask()` gives the mask of each row in turn.
+template <class Row, class NextMask>
+HWY_INLINE void walk_short(const Block& block, NextMask next_mask) {
+    const Row row(block.width, block.operands);
+    // At such a stride all rows share a few sets of the cache, and would push each other out.
+    const std::int32_t rows_ahead = block.target_stride % 2048 == 0 ? 0 : 6;
+    Cursor<typename Row::Op> at(block);
+    if constexpr (Row::pairs) {
+        while (at.rows_left() > 1) {
+            const Cursor upper = at;
+            at.next();
+            row.draw_pair(upper.target(), upper.source(), at.target(), at.source());
+            if (!at.next()) {
+                return;
+            }
+        }
+        return row.draw(at.target(), at.source(), 0);
+    }
+    do {
+        // A blend waits for the target's pixels, and a copy does not. The loop over a form's rows is so short that the
+        // processor itself reads far enough ahead.
+        if constexpr (Row::Op::reads_target && !Row::Op::padded) {
+            row.fetch(at.target(), at.ahead(rows_ahead));
+        }
+        row.draw(at.target(), at.source(), next_mask());
+    } while (at.next());
+}
+
 struct WalkShort {
     template <class Row>
     static HWY_INLINE void with(const Block& block) {
-        const Row row(block.width, block.operands);
-        const std::uint64_t* mask = block.mask.words;
-        const std::int32_t shift = block.mask.shift;
-        // At such a stride all rows share a few sets of the cache, and would push each other out.
-        const std::int32_t rows_ahead = block.target_stride % 2048 == 0 ? 0 : 6;
-        Cursor<typename Row::Op> at(block);
-        do {
-            // A blend waits for the target's pixels, and a copy does not. The loop over a form's rows is so short that
-            // the processor itself reads far enough ahead.
-            if constexpr (Row::Op::reads_target && !Row::Op::padded) {
-                row.fetch(at.target(), at.ahead(rows_ahead));
-            }
-            row.draw(at.target(), at.source(), Row::masked ? *mask++ >> shift : 0);
-        } while (at.next());
+        walk_short<Row>(block, [mask = block.mask.words, shift = block.mask.shift]() mutable {
+            return Row::masked ? *mask++ >> shift : 0;
+        });
     }
 };
 
@@ -73,7 +92,7 @@ inline constexpr std::int32_t longest_short_row = 3 * lanes_of<typename Op::Targ
 /// The whole vectors of a row from x to `end`, leaving out the empty ones at the ends of each word.
 template <class Op, std::int32_t N>
 HWY_INLINE void walk_masked_span(const Cursor<Op>& row, const MaskView& mask, std::ptrdiff_t x, std::ptrdiff_t end,
-                                 std::ptrdiff_t ahead, Operands operands) {
+                                 std::ptrdiff_t ahead, const Inputs& operands) {
     using S = Step<Op, N>;
     for (; x < end; x += 64) {
         const std::uint64_t bits = mask.window(x) & low_bits(static_cast<std::int32_t>(HWY_MIN(end - x, 64)));
@@ -101,7 +120,7 @@ HWY_NOINLINE void walk_words(const Block& block) {
     const std::uint64_t first_bits = ~std::uint64_t{0} << block.mask.shift;
     const std::uint64_t last_bits = low_bits(static_cast<std::int32_t>(block.width - last));
     const std::ptrdiff_t column_stride = block.mask.column_stride;
-    const Operands operands = block.operands;
+    const Inputs operands(block.operands);
     const std::uint64_t* words = block.mask.words;
     Cursor<Op> row(block);
     do {
@@ -156,7 +175,7 @@ HWY_NOINLINE void walk_long(const Block& block) {
     const std::int32_t first = hardware_masks ? begin - N : 0;
     const std::int32_t last = hardware_masks ? end : block.width - N;
     const std::uint64_t last_lanes = low_bits(block.width - last);
-    const Operands operands = block.operands;
+    const Inputs operands(block.operands);
     const std::int32_t rows_ahead = block.width > 64 * N ? 1 : (Op::reads_source ? 2 : 4);
     MaskView mask = block.mask;
     Cursor<Op> row(block);

@@ -21,8 +21,12 @@ namespace blitloom::os {
 /// How many threads of this process can run at once: at least 1, and exactly 1 where there are no threads.
 [[nodiscard]] BLITLOOM_API int usable_cores();
 
-/// Starts a thread that never receives the program's signals, on another core than the caller's if one is allowed.
+/// Starts a thread that never receives the program's signals.
 [[nodiscard]] BLITLOOM_API std::thread start_worker(std::function<void()> work);
+
+/// Calls `wake`, and has the workers that it wakes, or that have just been started, run on other cores than the
+/// caller's.
+void wake_elsewhere(std::span<std::thread> workers, const std::function<void()>& wake);
 
 struct FileStatus {
     std::filesystem::file_type type = std::filesystem::file_type::none;

@@ -230,19 +230,6 @@ std::unique_ptr<Output> output_to_descriptor(int number) {
     return std::make_unique<DirectOutput>(::fcntl(number, F_DUPFD_CLOEXEC, 0));
 }
 
-/// Linux may queue a new thread behind its busy parent, and leave another core idle for longer than a small job takes.
-void move_to_another_core([[maybe_unused]] std::thread& worker) {
-#ifdef __GLIBC__
-    cpu_set_t allowed;
-    if (const int here = ::sched_getcpu(); here >= 0 && ::sched_getaffinity(0, sizeof(allowed), &allowed) == 0) {
-        cpu_set_t others = allowed;
-        CPU_CLR(static_cast<std::size_t>(here), &others);
-        ::pthread_setaffinity_np(worker.native_handle(), sizeof(others), &others);
-        ::pthread_setaffinity_np(worker.native_handle(), sizeof(allowed), &allowed);
-    }
-#endif
-}
-
 } // namespace
 
 int usable_cores() {
@@ -256,9 +243,28 @@ int usable_cores() {
 
 std::thread start_worker(std::function<void()> work) {
     const HeldSignals held;
-    std::thread worker(std::move(work));
-    move_to_another_core(worker);
-    return worker;
+    return std::thread(std::move(work));
+}
+
+/// Linux may queue a thread behind the busy one that starts or wakes it, and leave another core idle for longer than a
+/// frame takes.
+void wake_elsewhere([[maybe_unused]] std::span<std::thread> workers, const std::function<void()>& wake) {
+#ifdef __GLIBC__
+    cpu_set_t allowed;
+    if (const int here = ::sched_getcpu(); here >= 0 && ::sched_getaffinity(0, sizeof(allowed), &allowed) == 0) {
+        const auto confine = [&](const cpu_set_t& cores) {
+            for (std::thread& worker : workers) {
+                ::pthread_setaffinity_np(worker.native_handle(), sizeof(cores), &cores);
+            }
+        };
+        cpu_set_t others = allowed;
+        CPU_CLR(static_cast<std::size_t>(here), &others);
+        confine(others);
+        wake();
+        return confine(allowed);
+    }
+#endif
+    wake();
 }
 
 FileStatus file_status(const fs::path& path, std::error_code& error) {

@@ -165,6 +165,10 @@ std::thread start_worker(std::function<void()> work) {
     return std::thread(std::move(work));
 }
 
+void wake_elsewhere(std::span<std::thread> /*workers*/, const std::function<void()>& wake) {
+    wake();
+}
+
 FileStatus file_status(const fs::path& path, std::error_code& error) {
     const Handle file = try_open(path, FILE_READ_ATTRIBUTES, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS);
     error = file ? std::error_code() : last_error();

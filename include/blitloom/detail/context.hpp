@@ -34,6 +34,9 @@ struct BLITLOOM_API RenderTarget {
     const FormatKernels* format_kernels;
     /// Null when the clip is no more than a box.
     ClipMask* clip = nullptr;
+    /// The columns that a vector may cover: those of the view, or any where its lanes can be masked.
+    std::int64_t left;
+    std::int64_t right;
     Format format;
     /// Whether the pixels are too many to stay in the last-level cache from one frame to the next.
     bool outgrows_cache;
