@@ -166,26 +166,33 @@ bool BandRenderer::visit_command(const Recording::Entry& entry, bool rearmost) {
 
 void BandRenderer::find_pieces(const Recording::Segment& segment, std::int32_t band) {
     const Recording& recording = *recording_;
-    // Each draw is visited once the next has been found, since the rearmost is treated apart.
-    const Recording::Entry* waiting = nullptr;
+    // Entries lie far apart, and perhaps in another core's cache, so each is asked for some time before its visit.
+    constexpr std::size_t ahead = 16;
+    std::array<const Recording::Entry*, ahead> waiting;
+    std::size_t count = 0;
     for (std::uint32_t end = segment.end; end > segment.first;) {
         const std::uint32_t base = (end - 1) & ~63U;
         const std::uint32_t begin = std::max(base, segment.first);
         std::uint64_t found = kernels_->find_in_band(recording.first_bands() + base, recording.last_bands() + base,
                                                      static_cast<std::uint8_t>(band));
         found &= low_bits(static_cast<std::int32_t>(end - begin)) << (begin - base);
-        while (found != 0) {
+        for (; found != 0; ++count) {
             const auto bit = static_cast<std::uint32_t>(63 - std::countl_zero(found));
             found ^= std::uint64_t{1} << bit;
-            if (waiting != nullptr && !visit(*waiting, false)) {
+            const Recording::Entry* entry = &recording.entry(base + bit);
+            __builtin_prefetch(entry);
+            __builtin_prefetch(&entry->style);
+            if (count >= ahead && !visit(*waiting[count % ahead], false)) {
                 return;
             }
-            waiting = &recording.entry(base + bit);
+            waiting[count % ahead] = entry;
         }
         end = begin;
     }
-    if (waiting != nullptr) {
-        visit(*waiting, true);
+    for (std::size_t next = count - std::min(count, ahead); next < count; ++next) {
+        if (!visit(*waiting[next % ahead], next + 1 == count)) {
+            return;
+        }
     }
 }
 
@@ -205,6 +212,7 @@ void BandRenderer::draw_band(std::size_t segment, std::int32_t band) {
     Recording::Style style{{}, Recording::no_clip};
     for (const Piece* piece = pieces_end_; piece != pieces_.get();) {
         --piece;
+        __builtin_prefetch(piece[-std::min<std::ptrdiff_t>(piece - pieces_.get(), 4)].entry);
         const Recording::Entry& entry = *piece->entry;
         const Box limit{piece->left, piece->top, piece->right, piece->bottom};
         if (entry.style != style_index) {

@@ -18,7 +18,7 @@ namespace blitloom::detail {
 /// The tint and the opacity, as a premultiplied pixel in the target's working format.
 [[nodiscard]] inline std::uint32_t factor_of(const DrawOptions& options, Format target) {
     const Color tint = options.tint;
-    if (tint == white) {
+    if (std::bit_cast<std::uint32_t>(tint) == std::bit_cast<std::uint32_t>(white)) {
         return std::uint32_t{options.opacity} * 0x01010101U;
     }
     return in_order_of(target, premultiply({tint.r, tint.g, tint.b, multiply(tint.a, options.opacity)}));
@@ -29,22 +29,30 @@ namespace blitloom::detail {
     return static_cast<std::uint32_t>(blend) | (format_info(target).has_alpha ? 0 : std::uint32_t{opaque_target});
 }
 
+/// By Blend, onto a target with alpha and onto one without.
+inline constexpr auto blender_table = [] {
+    std::array<std::array<Blender, 2>, static_cast<std::size_t>(Blend::exclusion) + 1> table{};
+    for (std::uint32_t blend = 0; blend < table.size(); ++blend) {
+        table[blend] = {blender_for(blend), blender_for(blend | opaque_target)};
+    }
+    return table;
+}();
+
 /// For a source in the target's working format, and a blend of colours.
-[[nodiscard]] inline Effect effect_of(const RenderTarget& target, std::uint32_t factor, Blend blend) {
-    if (blend == Blend::normal && factor == unit_factor) {
-        return {};
-    }
+[[nodiscard, gnu::always_inline]] inline Effect effect_of(const RenderTarget& target, std::uint32_t factor,
+                                                          Blend blend) {
     const Operands operands{factor, with_flags(blend, target.format)};
-    const Blender blender = blender_for(operands.extra);
-    const bool opaque = blend == Blend::normal && factor >= alpha_bits;
-    if (blender >= Blender::darken_or_lighten && blender <= Blender::difference_or_exclusion) {
-        const bool compares = factor >= alpha_bits && blend != Blend::exclusion;
-        return {operands, blender, compares ? Blender::compare : blender, false};
+    const bool opaque = factor >= alpha_bits;
+    if (blend == Blend::normal) {
+        const Blender if_opaque = opaque ? Blender::replace : Blender::fade;
+        return factor == unit_factor ? Effect{}
+                                     : Effect{operands, Blender::over_scaled,
+                                              target.pixel_bytes == 4 ? if_opaque : Blender::over_scaled, opaque};
     }
-    if (blend != Blend::normal || target.pixel_bytes != 4) {
-        return {operands, blender, blender, opaque};
-    }
-    return {operands, blender, opaque ? Blender::replace : Blender::fade, opaque};
+    const Blender blender = blender_table[static_cast<std::size_t>(blend)][operands.extra / opaque_target];
+    const bool compares = opaque && blend != Blend::exclusion &&
+                          (blender == Blender::darken_or_lighten || blender == Blender::difference_or_exclusion);
+    return {operands, blender, compares ? Blender::compare : blender, false};
 }
 
 /// For a source in the target's own format, and `copy` or a raster operation.

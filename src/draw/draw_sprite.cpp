@@ -48,11 +48,8 @@ namespace {
                    {0, form.trimmed.height});
 }
 
-[[gnu::always_inline]] inline void draw_form(Context& context, const Sprite& sprite, const Form& form, Point at,
-                                             Effect effect) {
-    if (effect.plain()) {
-        return draw_form(context, sprite, form, at);
-    }
+[[gnu::noinline]] void record_or_cut(Context& context, const Sprite& sprite, const Form& form, Point at,
+                                     Effect effect) {
     const Area area = clip_form(form, {at.x, at.y}, context.bounds);
     if (area.empty()) {
         return;
@@ -62,6 +59,21 @@ namespace {
     }
     context.recording->hold(SpriteData::of(sprite));
     context.recording->add(form, at, area, effect);
+}
+
+[[gnu::always_inline]] inline void draw_form(Context& context, const Sprite& sprite, const Form& form, Point at,
+                                             Effect effect) {
+    if (effect.plain()) {
+        return draw_form(context, sprite, form, at);
+    }
+    const RenderTarget& target = context.target;
+    const auto kernel = (*target.format_kernels)[effect.blender(form)].form;
+    if (context.recording != nullptr || target.clip != nullptr || kernel == nullptr ||
+        !lies_inside(form, at, context.bounds)) {
+        return record_or_cut(context, sprite, form, at, effect);
+    }
+    kernel(target.at(at.x + form.trimmed.x, at.y + form.trimmed.y), target.stride, form, {0, form.trimmed.height},
+           effect.operands);
 }
 
 [[gnu::noinline]] void find_form_and_draw(Context& context, const Sprite& sprite, Point at, Flip flip) {
@@ -97,23 +109,32 @@ std::uint8_t prepared_scale(const Sprite& sprite, const DrawOptions& options) {
     return whole && worth_keeping && options.filter == Filter::nearest ? static_cast<std::uint8_t>(scale) : 0;
 }
 
-/// Checks a draw of a sprite that is not empty, and finds its form and effect. Null if it has none.
-[[gnu::always_inline]] inline const Form* plan_form(const RenderTarget& target, const Sprite& sprite,
-                                                    const DrawOptions& options, Effect& effect) {
-    const std::uint8_t scale = keeps_form(options) ? prepared_scale(sprite, options) : 0;
-    // Preparing a form checks its source, so the common draws need few checks of their own.
-    if (scale == 0 || target.format == Format::indexed8 || options.flip > Flip::anti_transpose ||
-        options.blend > Blend::exclusion || options.filter > Filter::bilinear) {
-        check_options(target.format, options);
-        check_source(target.format, SpriteData::format_of(sprite), SpriteData::has_palette(sprite), options);
-    }
-    if (scale == 0) {
-        return nullptr;
-    }
-    effect = effect_of(target, factor_of(options, target.format), options.blend);
+/// Preparing a form checks its source, so the common draws need no checks but these.
+bool is_common(Format target, const DrawOptions& options) {
+    return keeps_form(options) && !options.size && target != Format::indexed8 && options.flip <= Flip::anti_transpose &&
+           options.blend <= Blend::exclusion && options.filter <= Filter::bilinear;
+}
+
+/// The form is null for a draw that has none.
+struct FormDraw {
+    const Form* form = nullptr;
+    Effect effect{};
+};
+
+[[gnu::always_inline]] inline FormDraw plan_form(const RenderTarget& target, const Sprite& sprite,
+                                                 const DrawOptions& options, std::uint8_t scale = 1) {
+    const Effect effect = effect_of(target, factor_of(options, target.format), options.blend);
     FormKey key = form_key(target, effect, options.flip);
     key.scale = scale;
-    return &form_of(*SpriteData::of(sprite), key);
+    return {&form_of(*SpriteData::of(sprite), key), effect};
+}
+
+/// For any draw of a sprite that is not empty.
+FormDraw check_and_plan(const RenderTarget& target, const Sprite& sprite, const DrawOptions& options) {
+    check_options(target.format, options);
+    check_source(target.format, SpriteData::format_of(sprite), SpriteData::has_palette(sprite), options);
+    const std::uint8_t scale = keeps_form(options) ? prepared_scale(sprite, options) : 0;
+    return scale != 0 ? plan_form(target, sprite, options, scale) : FormDraw{};
 }
 
 /// Whether a sampled draw is faster from the sprite's decoded form, where the key and the palette have been applied.
@@ -167,24 +188,21 @@ void Painter::draw(const Sprite& sprite, Point at, Flip flip) {
     draw_plain(context_, sprite, at, flip);
 }
 
-[[gnu::flatten]] void Painter::draw(const Sprite& sprite, Point at, const DrawOptions& options) {
-    if (sprite.empty()) {
-        return;
+void Painter::draw(const Sprite& sprite, Point at, const DrawOptions& options) {
+    if (sprite.empty() || !is_common(context_.target.format, options)) {
+        const std::array positions{at};
+        return draw_many(sprite, positions, options);
     }
-    Effect effect;
-    if (const Form* form = plan_form(context_.target, sprite, options, effect)) {
-        draw_form(context_, sprite, *form, at, effect);
-    } else {
-        draw_sprite_pixels(context_, sprite, {at.x, at.y}, options, context_.bounds);
-    }
+    const auto [form, effect] = plan_form(context_.target, sprite, options);
+    draw_form(context_, sprite, *form, at, effect);
 }
 
-void Painter::draw_many(const Sprite& sprite, std::span<const Point> positions, const DrawOptions& options) {
+[[gnu::noinline]] void Painter::draw_many(const Sprite& sprite, std::span<const Point> positions,
+                                          const DrawOptions& options) {
     if (sprite.empty()) {
         return;
     }
-    Effect effect;
-    const Form* form = plan_form(context_.target, sprite, options, effect);
+    const auto [form, effect] = check_and_plan(context_.target, sprite, options);
     for (const Point at : positions) {
         form != nullptr ? draw_form(context_, sprite, *form, at, effect)
                         : draw_sprite_pixels(context_, sprite, {at.x, at.y}, options, context_.bounds);

@@ -155,6 +155,8 @@ private:
         const std::uint32_t draw = draws_++;
         std::uint8_t* const first_band = &first_bands_[draw];
         std::uint8_t* const last_band = &last_bands_[draw];
+        // Other threads have read this memory in the last frame, and it takes long to get it back from their caches.
+        __builtin_prefetch(&entries_[std::min(draw + 64, capacity_ - 1)], 1);
         entries_[draw] = entry;
         *first_band = static_cast<std::uint8_t>(first);
         *last_band = static_cast<std::uint8_t>(last);
