@@ -142,6 +142,7 @@ bool BandRenderer::visit_grid(const Recording::Entry& entry, const Area& area, b
 
 bool BandRenderer::visit_command(const Recording::Entry& entry, bool rearmost) {
     const Command& command = recording_->recorded(entry).command;
+    __builtin_prefetch(command.drawable);
     const Area area = clip(command.area.box(), band_);
     if (command.grid != nullptr) {
         return visit_grid(entry, area, rearmost);

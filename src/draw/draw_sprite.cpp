@@ -28,9 +28,9 @@ namespace {
     }
 }
 
-[[gnu::noinline, gnu::flatten]] void draw_clipped(const Context& context, const Form& form, Point at) {
+[[gnu::noinline, gnu::flatten]] void draw_split(const Context& context, const Form& form, Point at) {
     if (const Area area = clip_form(form, {at.x, at.y}, context.bounds); !area.empty()) {
-        paint_clipped(context.target, form, {at.x, at.y}, area);
+        paint_split(context.target, form, {at.x, at.y}, area);
     }
 }
 
@@ -38,8 +38,8 @@ namespace {
     if (context.recording != nullptr) {
         return record(context, sprite, form, at);
     }
-    if (context.target.clip != nullptr) {
-        return draw_clipped(context, form, at);
+    if (context.target.splits_draws()) {
+        return draw_split(context, form, at);
     }
     if (!lies_inside(form, at, context.bounds)) {
         return draw_cut(context, form, at);
@@ -68,7 +68,7 @@ namespace {
     }
     const RenderTarget& target = context.target;
     const auto kernel = (*target.format_kernels)[effect.blender(form)].form;
-    if (context.recording != nullptr || target.clip != nullptr || kernel == nullptr ||
+    if (context.recording != nullptr || target.splits_draws() || kernel == nullptr ||
         !lies_inside(form, at, context.bounds)) {
         return record_or_cut(context, sprite, form, at, effect);
     }

@@ -50,10 +50,25 @@ private:
 
     [[nodiscard]] std::int32_t top() const { return static_cast<std::int32_t>(area_.y() - corner_.y); }
 
-    [[nodiscard]] bool paint_as_run(GridDraw::Range columns) const {
+    /// With line offsets, each line of a row asks about much the same columns.
+    [[nodiscard]] bool is_solid(GridDraw::Range columns) {
+        if (solid_row_ == row_ && columns.first >= solid_.first && columns.second <= solid_.second) {
+            return true;
+        }
+        if (!grid_.all_solid(row_, columns)) {
+            return false;
+        }
+        const bool joins = solid_row_ == row_ && columns.first <= solid_.second && columns.second >= solid_.first;
+        solid_ = joins ? GridDraw::Range{std::min(columns.first, solid_.first), std::max(columns.second, solid_.second)}
+                       : columns;
+        solid_row_ = row_;
+        return true;
+    }
+
+    [[nodiscard]] bool paint_as_run(GridDraw::Range columns) {
         const auto kernel = (*target_.format_kernels)[grid_.effect.otherwise].solid_tiles;
         if (kernel == nullptr || target_.clip != nullptr || (width_ & (target_.kernels->tile_grain - 1)) != 0 ||
-            area_.width() < target_.kernels->vector_pixels || !grid_.all_solid(row_, columns)) {
+            area_.width() < target_.kernels->vector_pixels || !is_solid(columns)) {
             return false;
         }
         if (target_.outgrows_cache && grid_.effect.occludes) {
@@ -185,6 +200,10 @@ private:
         std::uint64_t all = 0;
         std::uint64_t any = 0;
     } reduced_;
+
+    /// Columns of a row that are known to be solid.
+    std::int32_t solid_row_ = -1;
+    GridDraw::Range solid_;
 
     std::int32_t sorted_row_ = -1;
     std::array<std::size_t, kind_count> counts_{};

@@ -16,9 +16,31 @@ constexpr MaskColumn full_column = [] {
     return words;
 }();
 
-/// If the target's clip list has few boxes, calls `visit` for each part of an area inside one, and returns true.
+/// For a target that crowds the cache. The processor fetches the lines of all its queued stores at once, and those of
+/// more than a dozen rows would push each other out before they are written. So a narrow draw goes in strips, with
+/// enough idle stores between them to fill that queue, which is more than twice as fast.
+template <class Visit>
+[[gnu::always_inline]] inline void by_strips(const RenderTarget& target, const Area& area, Visit visit) {
+    const bool is_narrow = area.width() * target.pixel_bytes < 512 && area.height() > 20;
+    const std::int32_t rows = is_narrow ? 12 : area.height();
+    for (std::int64_t y = area.y(); y < area.box().bottom; y += rows) {
+        visit(clip({area.x(), y}, {area.box().right, y + rows}, area.box()));
+        [[maybe_unused]] volatile std::uint32_t idle = 0;
+#pragma GCC unroll 16
+        for (int count = 0; is_narrow && count < 48; ++count) {
+            idle = 0;
+        }
+    }
+}
+
+/// For a target that splits draws. Calls `visit` for each part of an area that needs no mask, and returns true, unless
+/// the clip list has many boxes.
 template <class Visit>
 [[gnu::always_inline]] inline bool by_boxes(const RenderTarget& target, const Area& area, Visit visit) {
+    if (target.clip == nullptr) {
+        by_strips(target, area, visit);
+        return true;
+    }
     const FewBoxes* few = target.clip->few();
     if (few == nullptr) {
         return false;
@@ -74,7 +96,8 @@ RenderTarget::RenderTarget(const Kernels& table, const ImageView& image, Point o
       origin_offset(origin.y * stride + origin.x * pixel_bytes), kernels(&table),
       format_kernels(&table[image.format()]), left(table.may_overhang ? INT32_MIN : origin.x),
       right(table.may_overhang ? std::int64_t{1} << 32 : origin.x + image.width()), format(image.format()),
-      outgrows_cache(std::int64_t{image.width()} * image.height() > (20 << 20) / pixel_bytes) {}
+      outgrows_cache(std::int64_t{image.width()} * image.height() > (20 << 20) / pixel_bytes),
+      crowds_cache(stride % 4096 == 0) {}
 
 void paint_cut(const RenderTarget& target, const Form& form, Point from, const Area& area) {
     const auto [direct, own] = cut(form, plain_kernel(target, form), from, area.width());
@@ -84,7 +107,7 @@ void paint_cut(const RenderTarget& target, const Form& form, Point from, const A
     direct.how.kernel(block);
 }
 
-void paint_clipped(const RenderTarget& target, const Form& form, Offset at, const Area& area) {
+void paint_split(const RenderTarget& target, const Form& form, Offset at, const Area& area) {
     if (by_boxes(target, area, [&](const Area& part) { paint_unclipped(target, form, at, part); })) {
         return;
     }
@@ -100,7 +123,7 @@ void paint_clipped(const RenderTarget& target, const Form& form, Offset at, cons
     }
 }
 
-void paint_clipped(const RenderTarget& target, const Direct& direct, const Area& whole, const Area& part) {
+void paint_split(const RenderTarget& target, const Direct& direct, const Area& whole, const Area& part) {
     if (by_boxes(target, part, [&](const Area& box) { direct.how.kernel(block_of(target, direct, whole, box)); })) {
         return;
     }
@@ -122,7 +145,7 @@ void paint(const RenderTarget& target, const Direct& direct, const MaskView& mas
         block.mask = mask.moved(box.x() - whole.x(), box.y() - whole.y());
         direct.how.kernel(block);
     };
-    if (target.clip == nullptr) {
+    if (!target.splits_draws()) {
         paint_box(part);
     } else if (!by_boxes(target, part, paint_box)) {
         paint_through_masks(target, direct, mask, whole, part);

@@ -77,9 +77,9 @@ private:
 
 /// For a target with no clip list. `from` is the area's inset().
 BLITLOOM_API void paint_cut(const RenderTarget& target, const Form& form, Point from, const Area& area);
-/// For a target with one.
-BLITLOOM_API void paint_clipped(const RenderTarget& target, const Form& form, Offset at, const Area& area);
-BLITLOOM_API void paint_clipped(const RenderTarget& target, const Direct& direct, const Area& whole, const Area& part);
+/// For a target that splits draws.
+BLITLOOM_API void paint_split(const RenderTarget& target, const Form& form, Offset at, const Area& area);
+BLITLOOM_API void paint_split(const RenderTarget& target, const Direct& direct, const Area& whole, const Area& part);
 
 /// For a target with no clip list, and a form that is cut on any side.
 [[gnu::always_inline]] inline void paint_part(const RenderTarget& target, const Form& form, Point from,
@@ -106,7 +106,7 @@ BLITLOOM_API void paint_clipped(const RenderTarget& target, const Direct& direct
 
 /// A plain form. `area` is a part of what clip_form() gives.
 [[gnu::always_inline]] inline void paint(const RenderTarget& target, const Form& form, Offset at, const Area& area) {
-    target.clip == nullptr ? paint_unclipped(target, form, at, area) : paint_clipped(target, form, at, area);
+    !target.splits_draws() ? paint_unclipped(target, form, at, area) : paint_split(target, form, at, area);
 }
 
 /// For any target, and an effect that is not plain.
@@ -120,7 +120,7 @@ BLITLOOM_API void paint_cut(const RenderTarget& target, const Form& form, Point 
     }
     const auto kernel = (*target.format_kernels)[effect.blender(form)].form;
     const Point from = inset(form, at, area);
-    if (target.clip == nullptr && area.width() == form.trimmed.width && kernel != nullptr) {
+    if (!target.splits_draws() && area.width() == form.trimmed.width && kernel != nullptr) {
         kernel(target.at(area.x(), area.y()), target.stride, form, {from.y, area.height()}, effect.operands);
     } else {
         paint_cut(target, form, from, area, effect);
@@ -129,8 +129,8 @@ BLITLOOM_API void paint_cut(const RenderTarget& target, const Form& form, Point 
 
 [[gnu::always_inline]] inline void paint(const RenderTarget& target, const Direct& direct, const Area& whole,
                                          const Area& part) {
-    target.clip == nullptr ? direct.how.kernel(block_of(target, direct, whole, part))
-                           : paint_clipped(target, direct, whole, part);
+    !target.splits_draws() ? direct.how.kernel(block_of(target, direct, whole, part))
+                           : paint_split(target, direct, whole, part);
 }
 
 /// Only the pixels in `mask`, which starts at the corner of `whole`.

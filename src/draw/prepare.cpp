@@ -117,9 +117,14 @@ SliverCutter cut_slivers(Outline& outline, Rect trimmed, Form::Kind kind, FormKe
         const bool narrow = trimmed.width <= BitPlane::word_bits;
         return narrow && 5 * slivers.count() + 12 * slivers.overlaps() > 4 * vectors ? SliverCutter() : slivers;
     }
+    if (kind == Form::Kind::blended) {
+        return vectors_across > 4 ? SliverCutter(outline.visible(), outline.opaque(), trimmed, pixel_bytes)
+                                  : SliverCutter();
+    }
     // Three bytes have no fast rows, since their mask must be tripled.
-    const bool pays = kind == Form::Kind::blended ? vectors_across > 4 : vectors_across > 2 || pixel_bytes == 3;
-    return pays ? SliverCutter(outline.visible(), outline.opaque(), trimmed, pixel_bytes) : SliverCutter();
+    const bool pays = vectors_across > 2 || pixel_bytes == 3;
+    // An index is copied even if its colour is translucent.
+    return pays ? SliverCutter(outline.visible(), outline.visible(), trimmed, pixel_bytes) : SliverCutter();
 }
 
 OwnedForm make_form(const SpriteData& sprite, FormKey key) {

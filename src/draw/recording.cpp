@@ -118,17 +118,27 @@ void Recording::make_room() {
     clip_is_new_ = false;
 }
 
-Recording::Entry Recording::store(const Command& command) {
+[[gnu::always_inline]] inline Recording::Entry Recording::store(const Command& command) {
     commands_.push_back({command, open_.small_pixels + open_.tall_pixels});
     return next_entry(nullptr, {static_cast<std::int32_t>(commands_.size() - 1), 0});
 }
 
-void Recording::add(const Command& command) {
+[[gnu::flatten]] void Recording::add(const Command& command) {
     if (command.grid != nullptr) {
         const Size in_band{command.area.width(), std::min(command.area.height(), band_size().height)};
         hidden_words_ += detail::hidden_words(*command.grid, in_band);
     }
     place(store(command), command.area);
+}
+
+std::optional<std::uint32_t> Recording::backdrop(const Box& box) const {
+    if (draws_ == open_.first || entry(draws_ - 1).form != nullptr || clip_of(entry(draws_ - 1)).list != 0) {
+        return std::nullopt;
+    }
+    const Command& last = recorded(entry(draws_ - 1)).command;
+    const bool is_fill = last.occludes && last.drawable == nullptr && last.direct.source == nullptr;
+    return is_fill && clip(box, last.area.box()).box() == box ? std::optional(last.direct.how.operands.value)
+                                                              : std::nullopt;
 }
 
 void Recording::add_barrier(const Command& command) {

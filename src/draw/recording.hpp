@@ -95,6 +95,9 @@ public:
     /// For a draw that reads the target.
     void add_barrier(const Command& command);
 
+    /// The raw pixel that all of a box will have by now, if the last draw was a fill that says so.
+    [[nodiscard]] std::optional<std::uint32_t> backdrop(const Box& box) const;
+
     /// Keeps a Resource alive. Only its first draw in a frame pays for that.
     template <class T>
     void hold(const std::shared_ptr<T>& resource) {

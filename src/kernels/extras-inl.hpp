@@ -203,6 +203,27 @@ private:
 /// Whether a ByteTable is quick whatever it holds.
 inline constexpr bool byte_tables_in_registers = HWY_TARGET == HWY_AVX3_DL;
 
+/// Takes a vector from `shift` lanes into two that follow each other.
+class LaneWindow {
+public:
+    explicit HWY_INLINE LaneWindow(std::uint32_t shift)
+        : lanes_(hn::Add(hn::Iota(PixelTag(), 0), hn::Set(PixelTag(), shift))) {}
+
+    HWY_INLINE hn::Vec<PixelTag> operator()(hn::Vec<PixelTag> first, hn::Vec<PixelTag> second) const {
+#if HWY_TARGET == HWY_AVX3_DL || HWY_TARGET == HWY_AVX3
+        return {_mm512_permutex2var_epi32(first.raw, lanes_.raw, second.raw)};
+#else
+        const PixelTag d;
+        const auto is_passed = hn::Lt(hn::Iota(d, 0), hn::Set(d, hn::GetLane(lanes_)));
+        const auto rotation = hn::IndicesFromVec(d, hn::And(lanes_, hn::Set(d, lanes_of<std::uint32_t> - 1)));
+        return hn::TableLookupLanes(hn::IfThenElse(is_passed, second, first), rotation);
+#endif
+    }
+
+private:
+    hn::Vec<PixelTag> lanes_;
+};
+
 /// The even and the odd lanes of two vectors of pixels that lie one after the other in memory.
 HWY_INLINE void load_pairs(const std::uint32_t* pairs, hn::Vec<PixelTag>& left, hn::Vec<PixelTag>& right) {
     const PixelTag d;

@@ -143,6 +143,7 @@ constexpr Kernels table{
             }
             return formats;
         }(),
+    .pixel_over = pixel_over,
     .find_in_band = find_in_band,
     .match_premultiplied = match<std::uint32_t, true>,
     .meet = meet,

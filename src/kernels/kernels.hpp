@@ -338,6 +338,9 @@ struct Kernels {
 
     std::array<FormatKernels, format_count> formats;
 
+    /// Blender::over for one 32-bit pixel.
+    void (*pixel_over)(std::uint32_t source, std::uint8_t* target);
+
     /// A bit for each of 64 draws whose bands, from `first[i]` to `last[i]`, include this one.
     std::uint64_t (*find_in_band)(const std::uint8_t* first, const std::uint8_t* last, std::uint8_t band);
     /// `match` for a key on premultiplied pixels.

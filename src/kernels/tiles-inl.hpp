@@ -71,6 +71,11 @@ void tile_line(const TileLine& line) {
     line.tiles[0].form->kind == Form::Kind::blended ? tiles_by<Blended>(line) : tiles_by<Copy<T>>(line);
 }
 
+/// For the seams between tiles.
+inline void pixel_over(std::uint32_t source, std::uint8_t* target) {
+    Step<Over, 1>::run<false>(reinterpret_cast<std::uint32_t*>(target), &source, 0, Operands{});
+}
+
 /// The tiles of a run are a multiple of this wide. The widest vectors can be read in halves, so that 24 pixels are one.
 inline constexpr std::int32_t tile_grain = HWY_MIN(lanes_of<std::uint32_t>, 8);
 
@@ -82,7 +87,8 @@ public:
     HWY_INLINE RunReader(const TileRun& run, std::ptrdiff_t y, std::uint32_t first)
         : tile_(run.tiles + first / static_cast<std::uint32_t>(run.tile_width)), last_tile_(run.last_tile),
           stride_(run.tiles[0]->stride), down_((run.top + y) * stride_), tile_bytes_(4 * run.tile_width),
-          x_(4 * std::ptrdiff_t{first % static_cast<std::uint32_t>(run.tile_width)}) {}
+          row_end_((*tile_)->pixels() + down_ + tile_bytes_),
+          next_(row_end_ - tile_bytes_ + 4 * std::ptrdiff_t{first % static_cast<std::uint32_t>(run.tile_width)}) {}
 
     HWY_INLINE void read(hn::Vec<PixelTag>* rows) {
         constexpr bool halves = Grain < lanes_of<std::uint32_t>;
@@ -104,11 +110,12 @@ public:
 private:
     /// Past the last tile it reads that one again, for lanes that are not drawn.
     HWY_INLINE const std::uint8_t* next_grain() {
-        const std::uint8_t* grain = (*HWY_MIN(tile_, last_tile_))->pixels() + down_ + x_;
-        x_ += 4 * Grain;
-        tile_ += x_ == tile_bytes_ ? 1 : 0;
-        x_ = x_ == tile_bytes_ ? 0 : x_;
-        return grain;
+        if (next_ == row_end_) {
+            ++tile_;
+            next_ = (*HWY_MIN(tile_, last_tile_))->pixels() + down_;
+            row_end_ = next_ + tile_bytes_;
+        }
+        return std::exchange(next_, next_ + 4 * Grain);
     }
 
     const Form* const* tile_;
@@ -116,14 +123,14 @@ private:
     std::ptrdiff_t stride_;
     std::ptrdiff_t down_;
     std::ptrdiff_t tile_bytes_;
-    std::ptrdiff_t x_;
+    const std::uint8_t* row_end_;
+    const std::uint8_t* next_;
 };
 
 /// Draws some rows of a run of solid tiles with stores that are all aligned, however it is scrolled. A store that
 /// straddles two cache lines costs about twice as much, and tile by tile nearly all would.
 ///
-/// Each store takes the high lanes of one vector of the tiles and the low lanes of the next, and rotates them into
-/// place.
+/// Each store takes the high lanes of one vector of the tiles and the low lanes of the next.
 template <class Op, std::int32_t Grain, std::ptrdiff_t Rows>
 struct RunWalk {
     static constexpr std::ptrdiff_t n = lanes_of<std::uint32_t>;
@@ -156,9 +163,7 @@ struct RunWalk {
         const std::ptrdiff_t stride = run.target_stride;
         const auto start = static_cast<std::uint32_t>(run.skip + first);
         const std::uint32_t shift = start % Grain;
-        const auto rotation =
-            hn::IndicesFromVec(d, hn::And(hn::Add(hn::Iota(d, 0), hn::Set(d, shift)), hn::Set(d, n - 1)));
-        const auto from_later = hn::FirstN(d, shift);
+        const LaneWindow window(shift);
 
         RunReader<Grain, Rows> reader(run, y, start - shift);
         Pixels earlier[static_cast<std::size_t>(Rows)];
@@ -170,7 +175,7 @@ struct RunWalk {
             HWY_UNROLL(4)
             for (std::ptrdiff_t i = 0; i < Rows; ++i) {
                 auto* const at = reinterpret_cast<std::uint32_t*>(to + i * stride);
-                const Pixels source = hn::TableLookupLanes(hn::IfThenElse(from_later, later[i], earlier[i]), rotation);
+                const Pixels source = window(earlier[i], later[i]);
                 const Pixels under = Op::reads_target ? hn::LoadU(d, at) : source;
                 const Pixels result = Op::apply(d, source, under, inputs);
                 hn::StoreU(Masked ? hn::IfThenElse(mask_from_bits(d, lanes), result, under) : result, d, at);

@@ -25,6 +25,12 @@ public:
     std::optional<BlockPicture> compose() {
         std::memset(memory_, 0, static_cast<std::size_t>(reinterpret_cast<std::byte*>(loose_) - memory_));
         find_opaque_pixels();
+        const bool opaque = all_settled();
+        if (!opaque && art_.backdrop) {
+            kernels()[art_.format].fill(
+                {pixels_, stride_, nullptr, 0, size_.width, size_.height, {}, {*art_.backdrop}});
+            std::fill_n(settled_, rows_, low_bits(size_.width));
+        }
         // So many are a translucent area, and not a seam.
         if (count_unsettled() > size_.width * size_.height / 4) {
             return std::nullopt;
@@ -38,7 +44,7 @@ public:
         }
         const bool clear = std::all_of(settled_, settled_ + rows_, std::logical_not());
         const TileKind kind = clear ? TileKind::empty : (all_settled() ? TileKind::solid : TileKind::masked);
-        return BlockPicture{clear ? nullptr : make_form(kind), kind, {loose_, loose_count_}};
+        return BlockPicture{clear ? nullptr : make_form(kind), kind, opaque, {loose_, loose_count_}};
     }
 
 private:

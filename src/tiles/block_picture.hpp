@@ -5,6 +5,7 @@
 // Blending rounds, so it is not associative: translucent pixels cannot be merged before it is known what lies under
 // them. The picture therefore holds only the pixels that do not depend on that. The few others, such as those along the
 // seams of soft-edged tiles, are kept as lists of the pixels to blend. A block with many has no picture.
+// On a plain backdrop all of them are known, and every block is solid.
 
 #include "draw/grid.hpp"
 #include "tiles/tile_cache.hpp"
@@ -38,6 +39,8 @@ struct PieceArt {
     const TileCache& tiles;
     std::span<const LayerStyle> styles;
     Format format;
+    /// The raw pixel that lies under all the pieces, if there is one.
+    std::optional<std::uint32_t> backdrop;
 
     [[nodiscard]] const Sprite& sprite(const Piece& piece) const {
         return tiles.slots()[piece.slot].shown().sprite(styles[piece.style].variant);
@@ -59,6 +62,8 @@ struct BlockPicture {
     /// Null for a clear block.
     const Form* form = nullptr;
     TileKind kind = TileKind::empty;
+    /// Whether the pieces alone hide all that lies under them.
+    bool opaque = false;
     /// These are drawn after the form, in this order.
     std::span<const LoosePixel> loose{};
 };

@@ -81,6 +81,10 @@ struct LooseDraw final : Drawable {
         for (const Item& item : items) {
             if (const Area area = clip(Rect{item.at.x, item.at.y, 1, 1}, part.box()); !area.empty()) {
                 const Effect& effect = styles[item.style].effect;
+                if (effect.plain() && target.pixel_bytes == 4 && target.clip == nullptr) {
+                    target.kernels->pixel_over(item.pixel, target.at(area.x(), area.y()));
+                    continue;
+                }
                 const BoundKernel how{(*target.format_kernels)[effect.if_blended].block, effect.operands};
                 detail::paint(target, Direct{how, reinterpret_cast<const std::uint8_t*>(&item.pixel), 0, 4}, area,
                               area);
@@ -269,7 +273,7 @@ bool ComposedView::fill_and_draw(const Request& request, bool drew_last) {
     // Once blocks are drawn, they may spend some of what they save.
     const double direct = direct_cost(request) * request.effort;
     allowance_ = std::min(allowance_, 0.0) + direct * (drew_last ? 0.6 : 0.2);
-    const PieceArt art{request.layers[0].map().tiles, styles_, format_};
+    const PieceArt art{request.layers[0].map().tiles, styles_, format_, backdrop_};
     const Box64 blocks = cells_of(request.in_clip, block_);
     const double most_left = request.projection != nullptr ? 0 : 0.5 * direct;
     if (!resolve(request, blocks, art) || build(blocks, art, most_left) > most_left) {

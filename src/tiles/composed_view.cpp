@@ -124,6 +124,21 @@ bool ComposedView::follow_edits(const Request& request) {
     return known;
 }
 
+bool ComposedView::follow_backdrop(std::optional<std::uint32_t> given) {
+    // Blocks would not last on a colour that keeps changing.
+    constexpr std::uint64_t draws_without = 512;
+    if (std::exchange(last_backdrop_, given) != given && started_) {
+        no_backdrop_until_ = draws_ + draws_without;
+    }
+    const std::optional<std::uint32_t> wanted = draws_ < no_backdrop_until_ ? std::nullopt : given;
+    const bool spoilt = std::exchange(backdrop_, wanted) != wanted && has_gaps_;
+    if (spoilt) {
+        started_ = has_gaps_ = false;
+        resting_until_ = 0;
+    }
+    return !spoilt;
+}
+
 void ComposedView::start(const Request& request, Size window) {
     const auto positions = static_cast<std::size_t>(window.width) * static_cast<std::size_t>(window.height);
     started_ = false;
@@ -139,7 +154,7 @@ void ComposedView::start(const Request& request, Size window) {
     forms_.resize(positions);
     kinds_.resize(positions);
     pending_.resize(positions);
-    has_animations_ = window_valid_ = false;
+    has_animations_ = has_gaps_ = window_valid_ = false;
     started_ = true;
 }
 
@@ -172,6 +187,7 @@ void ComposedView::move_window(const Box64& wanted) {
 }
 
 void ComposedView::show(std::size_t position, const BlockStore::Recipe& recipe) {
+    has_gaps_ = has_gaps_ || (recipe.state != BlockStore::State::unbuilt && !recipe.picture.opaque);
     forms_[position] = recipe.picture.form;
     kinds_[position] = recipe.picture.kind;
     pending_[position] = recipe.state == BlockStore::State::built && recipe.picture.loose.empty() ? 0 : 1;
@@ -209,9 +225,12 @@ bool ComposedView::draw(const Request& request) {
     const Format format = request.projection != nullptr ? working_format(context.target.format) : context.target.format;
     const Box64 before = std::exchange(last_view_, request.in_view);
     const bool was_drawn = std::exchange(drew_last_, false);
+    const bool knows_backdrop = context.recording != nullptr && request.projection == nullptr;
+    const bool backdrop_holds =
+        follow_backdrop(knows_backdrop ? context.recording->backdrop(context.bounds) : std::nullopt);
     // What may last for one frame only is not worth any work: a first frame, a jump or a change to everything.
-    if (!follow_layers(request, format) || !follow_edits(request) || !mostly_overlap(before, request.in_view) ||
-        draws_ < resting_until_) {
+    if (!follow_layers(request, format) || !follow_edits(request) || !backdrop_holds ||
+        !mostly_overlap(before, request.in_view) || draws_ < resting_until_) {
         window_valid_ = false;
         return false;
     }

@@ -62,6 +62,7 @@ private:
     /// Each of these returns false if all positions have been lost.
     bool follow_layers(const Request& request, Format format);
     bool follow_edits(const Request& request);
+    bool follow_backdrop(std::optional<std::uint32_t> given);
     void start(const Request& request, Size window);
     void move_window(const Box64& wanted);
     void forget(const Box64& blocks);
@@ -91,6 +92,12 @@ private:
     Format format_{};
     std::uint64_t frame_version_ = 0;
     Box64 last_view_;
+    /// What the last draw lay on, and what the blocks are composed on. They differ for a while after a change.
+    std::optional<std::uint32_t> last_backdrop_;
+    std::optional<std::uint32_t> backdrop_;
+    std::uint64_t no_backdrop_until_ = 0;
+    /// Whether any block has shown some of what lies under it.
+    bool has_gaps_ = false;
     /// Whether the store and the window belong to these sources, and whether any position is resolved.
     bool started_ = false;
     bool window_valid_ = false;

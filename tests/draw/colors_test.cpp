@@ -105,6 +105,16 @@ TEST(Filtering, ShowsNoFringeOfTheKey) {
     EXPECT_EQ(pixels_of(frame), (Pixels{0xff00ff00, 0xbf00bf00, 0x40004000, 0}));
 }
 
+TEST(Indices, OfTranslucentColorsAreCopiedFromAWideSprite) {
+    Pixels row(300, 1);
+    row[100] = 0;
+    Image art = picture(row);
+    art.set_palette({Color{0, 0, 0, 0}, Color{255, 0, 0, 100}});
+    Image frame(art.size(), Format::indexed8);
+    Canvas(frame).draw(Sprite(art), {});
+    EXPECT_EQ(pixels_of(frame), row);
+}
+
 TEST(Opacities, TakeALevelOrAFractionButNeverOneForTheOther) {
     static_assert(!std::is_assignable_v<Opacity&, double> && !std::is_assignable_v<Opacity&, float>);
     EXPECT_EQ(Opacity::of(0.5), 128);

@@ -67,7 +67,8 @@ TEST(Grids, StackedDeepOrWideEqualTheirTiles) {
         Dice dice(seed);
         const Format format = dice.among({Format::xrgb8888, Format::argb8888, Format::indexed8, Format::rgb565});
         // The narrowest cells are more than a Canvas looks up at once, and than one call to a kernel takes.
-        const Size cell = dice.among({Size{1, 4}, Size{2, 3}, Size{16, 16}, Size{16, 5}, Size{32, 9}, Size{80, 8}});
+        const Size cell =
+            dice.among({Size{1, 4}, Size{2, 3}, Size{16, 16}, Size{16, 5}, Size{24, 6}, Size{32, 9}, Size{80, 8}});
         Image expected(cell.width == 1 ? Size{2100, 3} : Size{dice.between(100, 600), dice.between(20, 45)}, format);
         Image at_once = expected;
         Image listed = expected;

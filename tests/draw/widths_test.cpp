@@ -39,7 +39,8 @@ Image make_art(Dice& dice, std::int32_t width, const Case& test) {
     return art;
 }
 
-void check(const Case& test, std::int32_t width) {
+/// Only a sprite is drawn `at` another place than the corner.
+void check(const Case& test, std::int32_t width, Point at = {}) {
     static GuardedMemory memory;
     Dice dice(static_cast<std::uint64_t>(width));
     const Image art = make_art(dice, width, test);
@@ -66,7 +67,7 @@ void check(const Case& test, std::int32_t width) {
     const std::array<Cell, 1> cell{1};
     switch (test.way) {
     case Way::sprite:
-        canvas.draw(sprite[0], {}, options);
+        canvas.draw(sprite[0], at, options);
         break;
     case Way::view:
         canvas.draw(art, {}, options);
@@ -83,10 +84,11 @@ void check(const Case& test, std::int32_t width) {
     const Picture source(art.view());
     const Picture after(target);
     for (std::size_t i = 0; i < after.pixels.size(); ++i) {
-        const std::uint32_t pixel = source.pixels[test.way == Way::fill ? 0 : i];
-        const std::uint32_t expected = test.masked && i % 2 == 1
+        const Point from{static_cast<std::int32_t>(i) % width - at.x, static_cast<std::int32_t>(i) / width - at.y};
+        const std::uint32_t expected = (test.masked && i % 2 == 1) || !art.rect().contains(from)
                                            ? before.pixels[i]
-                                           : reference::combine(pixel, source, before.pixels[i], before, options);
+                                           : reference::combine(art.pixel(test.way == Way::fill ? Point{} : from),
+                                                                source, before.pixels[i], before, options);
         ASSERT_EQ(after.pixels[i], expected)
             << name(test.format) << ", width " << width << ", blend " << static_cast<int>(options.blend) << ", cover "
             << static_cast<int>(test.cover) << ", way " << static_cast<int>(test.way) << ", pixel " << i;
@@ -116,6 +118,19 @@ TEST(Widths, OfRawDraws) {
     }
 }
 
+TEST(Widths, OfSpritesThatAnEdgeCuts) {
+    for (const Format format : {Format::indexed8, Format::rgb565, Format::xrgb8888}) {
+        for (const std::int32_t width : {3, 8, 13, 16, 29, 45, 64}) {
+            for (const Point at : {Point{-1, 0}, {1, 2}, {1 - width, -3}, {width - 1, 0}, {width / 2, 0}, {0, -1}}) {
+                for (const bool masked : {false, true}) {
+                    const Cover cover = format != Format::indexed8 && at.y != 0 ? Cover::soft : Cover::keyed;
+                    ASSERT_NO_FATAL_FAILURE(check({format, {}, cover, Way::sprite, masked}, width, at));
+                }
+            }
+        }
+    }
+}
+
 TEST(Widths, OfPlainBlends) {
     for (const Format format : {Format::rgb555, Format::rgb565, Format::xrgb8888}) {
         sweep(format, {}, {Cover::soft}, {Way::sprite, Way::view, Way::tile});
@@ -128,6 +143,10 @@ TEST(Widths, OfEffects) {
     sweep(Format::xrgb8888, {.tint = Color::rgb(0x4080c0)}, {Cover::solid, Cover::keyed}, {Way::sprite, Way::tile});
     for (const Blend blend : {Blend::add, Blend::screen, Blend::multiply, Blend::lighten, Blend::exclusion}) {
         sweep(Format::xrgb8888, {.blend = blend}, {Cover::solid, Cover::soft}, {Way::sprite});
+    }
+    for (const Blend blend : {Blend::darken, Blend::difference}) {
+        sweep(Format::xrgb8888, {.tint = Color::rgb(0x4080c0), .blend = blend}, {Cover::keyed},
+              {Way::sprite, Way::view});
     }
     sweep(Format::argb8888, {.blend = Blend::difference}, {Cover::soft}, {Way::sprite});
 }

@@ -26,6 +26,9 @@ struct BLITLOOM_API RenderTarget {
         return pixels + (y * stride + x * pixel_bytes - origin_offset);
     }
 
+    /// If not, a draw is one call to its kernel.
+    [[nodiscard]] bool splits_draws() const { return clip != nullptr || crowds_cache; }
+
     std::uint8_t* pixels;
     std::ptrdiff_t stride;
     std::ptrdiff_t pixel_bytes;
@@ -40,6 +43,8 @@ struct BLITLOOM_API RenderTarget {
     Format format;
     /// Whether the pixels are too many to stay in the last-level cache from one frame to the next.
     bool outgrows_cache;
+    /// Whether all rows lie in the same sets of the first-level cache, as those of a screen 1024 pixels wide do.
+    bool crowds_cache;
 };
 
 struct BLITLOOM_API Context {

@@ -166,7 +166,7 @@ void RandomDraw::add_picture(Dice& dice, Size size, Format format, std::uint32_t
 }
 
 void RandomDraw::choose_grid(Dice& dice, Format format, std::uint32_t hole) {
-    const std::int32_t side = dice.among({1, 3, 8, 10, 16, 16, 17, 32, 70});
+    const std::int32_t side = dice.among({1, 3, 8, 10, 16, 16, 17, 24, 32, 70});
     grid_.cell_size = {side, dice.one_in(2) ? side : dice.between(1, 20)};
     for (int i = 0; i < 4; ++i) {
         add_picture(dice, dice.one_in(5) ? random_size(dice, {40, 40}) : grid_.cell_size, format, hole, nullptr);

@@ -201,15 +201,17 @@ private:
     void draw() {
         const Rect some{dice_.between(0, 30), dice_.between(0, 20), dice_.between(0, 70), dice_.between(0, 50)};
         const Region clip = dice_.one_in(6) ? Region{some, {50, 10, 30, 9}} : Region{actual_.rect()};
-        const std::uint32_t backdrop = dice_.bits() | 0xff000000U;
+        backdrop_ = !keeps_backdrop_ || dice_.one_in(40) ? dice_.bits() : backdrop_;
+        const Rect filled{0, 0, 200, keeps_backdrop_ && !dice_.one_in(60) ? 200 : 30};
         const auto draw_with = [&](Painter& painter, const Map& map) {
+            keeps_backdrop_ ? painter.unclip() : painter.clip_to(clip);
+            painter.fill(filled, backdrop_ & (format_ == Format::rgb555 ? 0x7fffU : ~0U));
             painter.clip_to(clip);
-            painter.fill({0, 0, 200, 30}, backdrop & (format_ == Format::rgb555 ? 0x7fffU : ~0U));
             painter.draw(map, camera_);
         };
         Canvas fresh(expected_);
         draw_with(fresh, map_.copy());
-        if (dice_.one_in(3) && !late_list_) {
+        if (dice_.one_in(keeps_backdrop_ ? 60 : 3) && !late_list_) {
             Canvas canvas(actual_);
             draw_with(canvas, map_);
         } else {
@@ -236,6 +238,9 @@ private:
     DrawList list_{actual_};
     /// Whether the list holds several frames before it is run.
     bool late_list_ = dice_.one_in(4);
+    /// Whether most frames start with a list's fill of one colour, on which the layers are then composed.
+    bool keeps_backdrop_ = dice_.one_in(3);
+    std::uint32_t backdrop_ = dice_.bits();
     bool wraps_ = dice_.one_in(3);
     std::int32_t kinds_ = 0;
     Map map_;
