@@ -17,6 +17,9 @@ Font read_font(File file, const FontOptions& options, FileFinder& files) {
         throw Error(ErrorCode::invalid_argument, "a font's size runs from 1 to 1024 pixels, and its face from 0");
     }
     const std::string name = to_utf8(file.path);
+    if (file.bytes.empty()) {
+        throw file_error(ErrorCode::bad_file, name, "the file is empty");
+    }
     FontSource source =
         is_outline_font(as_text(file.bytes)) ? read_outline_font(std::move(file), options) : read_bmfont(file, files);
     try {

@@ -95,6 +95,7 @@ TEST_F(FontFile, ErrorsNameTheCause) {
     EXPECT_THAT(error_with("xadvance=4", "xadvance=9999"), HasSubstr("limit"));
     EXPECT_THAT(error_with("lineHeight=3", "lineHeight=0"), HasSubstr("line height"));
     EXPECT_THAT(error_with("my page", "gone"), HasSubstr("gone.png"));
+    EXPECT_THAT(error_of([&] { return load(""); }), HasSubstr("font.fnt: the file is empty"));
     EXPECT_THAT(error_of([&] { return load("GIF89a"); }), HasSubstr("no TrueType or OpenType font"));
     EXPECT_THAT(error_of([&] { return load(binary_form().substr(0, 70)); }), HasSubstr("cut short"));
 }
