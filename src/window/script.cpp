@@ -35,6 +35,8 @@ public:
         if (text.starts_with("\xef\xbb\xbf")) {
             text.remove_prefix(3);
         }
+        // DOS ends a text with Ctrl-Z.
+        text = text.substr(0, text.find_last_not_of('\x1a') + 1);
         for (; !text.empty(); ++line_) {
             const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
             rest_ = trimmed(text.substr(0, end));

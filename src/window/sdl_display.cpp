@@ -2,6 +2,7 @@
 #include "window/sdl_events.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <limits>
 #include <thread>
 
@@ -32,6 +33,31 @@ private:
     Uint32 flag_;
 };
 
+/// libwayland prints an error when it is tried with no place to look for a compositor, so SDL is then given a list of
+/// its other drivers. A choice of the user's or the program's still wins.
+void skip_unreachable_wayland() {
+    const auto starts_with_slash = [](const char* variable) {
+        const char* const value = std::getenv(variable);
+        return value != nullptr && *value == '/';
+    };
+    if (starts_with_slash("XDG_RUNTIME_DIR") || starts_with_slash("WAYLAND_DISPLAY") ||
+        std::getenv("WAYLAND_SOCKET") != nullptr || SDL(GetHint)("SDL_VIDEODRIVER") != nullptr) {
+        return;
+    }
+    std::string others;
+    bool has_wayland = false;
+    for (int i = 0; i < SDL(GetNumVideoDrivers)(); ++i) {
+        if (const std::string driver = SDL(GetVideoDriver)(i); driver == "wayland") {
+            has_wayland = true;
+        } else {
+            others += (others.empty() ? "" : ",") + driver;
+        }
+    }
+    if (has_wayland) {
+        SDL(SetHint)("SDL_VIDEODRIVER", others.c_str());
+    }
+}
+
 /// Sets what SDL reads while it starts, and returns the subsystem to start.
 Uint32 video_with_hints() {
     SDL(SetMainReady)();
@@ -40,6 +66,7 @@ Uint32 video_with_hints() {
     SDL(SetHint)("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1");
     SDL(SetHint)("SDL_WINDOWS_DPI_SCALING", "1");
     SDL(SetHint)("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0");
+    skip_unreachable_wayland();
     return SDL_INIT_VIDEO;
 }
 

@@ -51,6 +51,15 @@ TEST(RealWindow, GivesShortcutsOnEveryLayout) {
     }
 }
 
+TEST(RealWindow, PrintsOnlyItsOwnMessageOutsideADesktopSession) {
+    if (std::filesystem::exists("/dev/dri")) {
+        GTEST_SKIP() << "SDL might take over the console";
+    }
+    const Outcome outcome = run(on_display(
+        "", "", {"env", "-u", "SDL_VIDEODRIVER", "-u", "XDG_RUNTIME_DIR", "-u", "WAYLAND_DISPLAY", WINDOW_PROBE}));
+    EXPECT_EQ(outcome.err, "cannot open a window: there is no display\n");
+}
+
 TEST(RealWindow, SaysWhenThereIsNoDisplayUnlessAScriptIsNamed) {
     const Outcome alone = run(on_display("", "dummy", {WINDOW_PROBE}));
     EXPECT_EQ(alone.status, 1);

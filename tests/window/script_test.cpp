@@ -48,7 +48,7 @@ TEST(Script, NamesKeysAsScancodeDoes) {
 
 TEST(Script, IsReadAsPeopleSaveIt) {
     Window window =
-        scripted("\xef\xbb\xbf# a comment\r\n\r\n  MOVE\t3 -1 \rtype Olá, Мир\r\nDown Mouse_Right\nwheel -2",
+        scripted("\xef\xbb\xbf# a comment\r\n\r\n  MOVE\t3 -1 \rtype Olá, Мир\r\nDown Mouse_Right\nwheel -2\x1a",
                  {.text_input = true});
     window.poll();
     EXPECT_EQ(window.input().mouse(), (Point{3, -1}));
