@@ -111,7 +111,8 @@ inline void refuse_input_as_output(const std::filesystem::path& output, std::spa
 [[nodiscard]] BLITLOOM_API bool is_terminal(std::FILE* stream);
 
 /// For the main() of a command-line tool. Returns the arguments after the program's name, in UTF-8, and sets the
-/// process up: a file size limit becomes a write error, threads share two heaps, and a Windows console shows UTF-8.
+/// process up: a file size limit becomes a write error, threads share two heaps, of which the first starts on huge
+/// pages, and a Windows console shows UTF-8.
 [[nodiscard]] BLITLOOM_API std::vector<std::string> start_program(int count, char** arguments);
 
 /// Text that a terminal or a window title shows as one line, and never obeys. Control characters, direction overrides

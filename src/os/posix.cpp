@@ -5,6 +5,7 @@
 #include <poll.h>
 #include <pthread.h>
 #include <sched.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -16,6 +17,7 @@
 #include <cerrno>
 #include <charconv>
 #include <csignal>
+#include <cstdlib>
 #include <optional>
 #include <system_error>
 #include <tuple>
@@ -230,6 +232,24 @@ std::unique_ptr<Output> output_to_descriptor(int number) {
     return std::make_unique<DirectOutput>(::fcntl(number, F_DUPFD_CLOEXEC, 0));
 }
 
+#ifdef __GLIBC__
+/// A short run spends up to a quarter of its time on page faults, as it first touches its cells and pictures. So the
+/// heap grows once, is kept, and asks for huge pages. It also serves large blocks, which would get fresh pages.
+void start_heap_on_huge_pages() {
+    constexpr int heap_bytes = 32 << 20;
+    constexpr std::size_t huge_page = 2 << 20;
+    ::mallopt(M_MMAP_THRESHOLD, heap_bytes);
+    ::mallopt(M_TRIM_THRESHOLD, 2 * heap_bytes);
+    std::size_t size = heap_bytes - huge_page;
+    void* const heap = std::malloc(size);
+    void* start = heap;
+    if (heap != nullptr && std::align(huge_page, huge_page, start, size) != nullptr) {
+        ::madvise(start, size, MADV_HUGEPAGE);
+    }
+    std::free(heap);
+}
+#endif
+
 } // namespace
 
 int usable_cores() {
@@ -328,6 +348,7 @@ std::vector<std::string> start_program(int count, char** arguments) {
 #ifdef __GLIBC__
     // A heap for each thread takes 64 MB of address space, which many cores under `ulimit -v` do not have.
     ::mallopt(M_ARENA_MAX, 2);
+    start_heap_on_huge_pages();
 #endif
     return {arguments + std::min(count, 1), arguments + count};
 }
