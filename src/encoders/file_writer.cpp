@@ -8,6 +8,7 @@
 
 #include <array>
 #include <cstdio>
+#include <fstream>
 
 namespace blitloom {
 namespace io {
@@ -105,13 +106,33 @@ std::string Sink::stamp() const {
     return stamp_for(checksum_);
 }
 
-bool is_stamped(std::span<const std::uint8_t> file) {
+bool is_stamped(const std::filesystem::path& path) {
+    // This fails for a pipe or a device, which must not even be opened.
+    std::error_code failure;
+    const std::uint64_t size = std::filesystem::file_size(path, failure);
+    if (failure) {
+        return false;
+    }
+    std::ifstream file(path, std::ios::binary);
+    const auto read = [&](std::uint64_t start, std::uint64_t count) {
+        std::vector<std::uint8_t> bytes(static_cast<std::size_t>(count));
+        file.seekg(static_cast<std::streamoff>(start)).read(reinterpret_cast<char*>(bytes.data()), std::ssize(bytes));
+        return bytes;
+    };
     // What each format needs to close the file follows the stamp.
     constexpr std::size_t longest_ending = 16;
-    const std::string_view text = as_text(file);
-    const std::size_t at =
-        text.find(stamp_start, text.size() - std::min(text.size(), Sink::stamp_size + longest_ending));
-    return at != std::string_view::npos && text.substr(at).starts_with(stamp_for(crc32_of(file.first(at))));
+    const std::uint64_t tail_start = size - std::min<std::uint64_t>(size, Sink::stamp_size + longest_ending);
+    const std::vector<std::uint8_t> tail = read(tail_start, size - tail_start);
+    const std::size_t at = as_text(tail).find(stamp_start);
+    if (at == std::string_view::npos) {
+        return false;
+    }
+    constexpr std::uint64_t block = 1 << 16;
+    std::uint32_t checksum = 0;
+    for (std::uint64_t start = 0, end = tail_start + at; start < end && file; start += block) {
+        checksum = crc32_of(read(start, std::min(block, end - start)), checksum);
+    }
+    return file && as_text(tail).substr(at).starts_with(stamp_for(checksum));
 }
 
 ConstImageView FileWriter::pixels_of(const EncodedBand& band) const {

@@ -72,8 +72,8 @@ private:
     std::uint32_t checksum_ = 0;
 };
 
-/// Whether a file ends with the stamp that fits the rest of it.
-[[nodiscard]] bool is_stamped(std::span<const std::uint8_t> file);
+/// Whether a file of any size ends with the stamp that fits the rest of it. False if it cannot be read.
+[[nodiscard]] bool is_stamped(const std::filesystem::path& path);
 
 class FileWriter {
 public:

@@ -41,6 +41,7 @@ public:
             config_.quality = static_cast<float>(*layout_.quality);
             config_.method = 2;
         } else {
+            // Effort 0 takes a third of the time, but some true-colour maps then come out a hundred times as large.
             constexpr int effort = 1;
             require_webp(WebPConfigLosslessPreset(&config_, effort) != 0);
         }

@@ -22,9 +22,6 @@ std::vector<std::filesystem::path> write_pictures(Scene& scene, Rect kept, const
 std::vector<std::filesystem::path> write_web_map(Scene& scene, Rect kept, const std::filesystem::path& folder,
                                                  const std::function<void(double)>& progress);
 
-/// Whether a file is an export that nobody has edited since, and so can be made again.
-[[nodiscard]] bool is_earlier_export(const std::filesystem::path& path);
-
 /// For files that the user did not name. Throws if one exists and is anything but an earlier export.
 void refuse_to_replace(std::span<const std::filesystem::path> files, const ExportOptions& options);
 

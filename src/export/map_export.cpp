@@ -112,19 +112,11 @@ ExportResult export_own_map(Map map, const Destination& destination, const Expor
     }
 }
 
-bool is_earlier_export(const std::filesystem::path& path) {
-    try {
-        return is_stamped(read_file(path));
-    } catch (const Error&) {
-        return false;
-    }
-}
-
 void refuse_to_replace(std::span<const std::filesystem::path> files, const ExportOptions& options) {
     for (const std::filesystem::path& path : files) {
         std::error_code absent;
         if (!options.overwrite && std::filesystem::exists(std::filesystem::symlink_status(path, absent)) &&
-            !is_earlier_export(path)) {
+            !is_stamped(path)) {
             throw file_error(ErrorCode::io, to_utf8(path),
                              "is in the way, and is not an unedited export: move it, or allow it with --overwrite");
         }

@@ -111,6 +111,7 @@ Scene::Scene(Map own_map, const ExportOptions& chosen, ImageFormat format)
     }
     // The upper levels of a web map are true colour even if its tiles are indexed.
     filled = (!palette || options.web) && !options.clip && fills_bounds(map, options);
+    few_layers = map.layers().size() <= 4;
     for (std::size_t index = 0; index < map.root().size(); ++index) {
         footprints.push_back(
             options.parallax && has_parallax(map.root()[index])
@@ -156,18 +157,15 @@ void BandPainter::paint(const ImageView& band, Point at, const Moment& moment, s
         const Rect part = shown.bounds().rect();
         const ImageView target = band.view({part.x - at.x, part.y - at.y, part.width, part.height});
         const auto draw_block = [&](const ImageView& block, Point place) {
-            list_.reset(block);
-            list_.clear(background);
             const Rect source{place.x, place.y, block.width(), block.height()};
-            const Camera camera = camera_for(source, corner);
-            find_layers(source);
-            for (const Layer* layer : layers_) {
-                list_.draw(*layer, camera);
+            if (scene_.few_layers) {
+                Canvas canvas(block);
+                paint_source(canvas, source, corner, background);
+            } else {
+                list_.reset(block);
+                paint_source(list_, source, corner, background);
+                list_.run();
             }
-            if (scales_overlay(scene_)) {
-                draw_overlay(list_, scene_.map, camera, {.labels = scene_.options.labels});
-            }
-            list_.run();
         };
         const auto is_blank = [&](Rect source) {
             find_layers(source);
@@ -181,6 +179,18 @@ void BandPainter::paint(const ImageView& band, Point at, const Moment& moment, s
     Canvas canvas(band);
     canvas.clip_to((Region{area} - shown).translated({-at.x, -at.y}));
     canvas.clear();
+}
+
+void BandPainter::paint_source(Painter& painter, Rect source, Offset corner, std::uint32_t background) {
+    painter.clear(background);
+    const Camera camera = camera_for(source, corner);
+    find_layers(source);
+    for (const Layer* layer : layers_) {
+        painter.draw(*layer, camera);
+    }
+    if (scales_overlay(scene_)) {
+        draw_overlay(painter, scene_.map, camera, {.labels = scene_.options.labels});
+    }
 }
 
 void BandPainter::paint_overlay(const ImageView& target, Rect part, Offset corner) {

@@ -39,6 +39,9 @@ struct Scene {
     std::uint32_t background = 0;
     /// Whether the whole picture is sure to be opaque. It is not looked into where no file would gain.
     bool filled = false;
+    /// So few hide little of each other, and are drawn at once. A DrawList would spend more on recording and culling
+    /// than it saves, since a band is in the cache anyway.
+    bool few_layers = false;
     /// For each layer of the root, the pixels of the source that it may draw on. Most maps of a world are far from any
     /// one block, and much of it may be blank.
     std::vector<detail::Box64> footprints;
@@ -56,6 +59,8 @@ public:
 
 private:
     [[nodiscard]] Camera camera_for(Rect block, Offset corner) const;
+    /// Fills the painter's target with that part of the source.
+    void paint_source(Painter& painter, Rect source, Offset corner, std::uint32_t background);
     /// `part` is the part of the region that `target` holds.
     void paint_overlay(const ImageView& target, Rect part, Offset corner);
     /// Lists in `layers_` those that may draw on a part of the source.

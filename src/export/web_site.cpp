@@ -95,7 +95,7 @@ std::filesystem::path WebSite::finish(std::string_view title) {
     file.commit();
     for (const TileId tile : old_tiles_) {
         const std::filesystem::path path = path_of(tile);
-        if (std::error_code kept; is_earlier_export(path) && std::filesystem::remove(path, kept)) {
+        if (std::error_code kept; is_stamped(path) && std::filesystem::remove(path, kept)) {
             // A folder goes only if that was its last file.
             std::filesystem::remove(path.parent_path(), kept);
             std::filesystem::remove(path.parent_path().parent_path(), kept);

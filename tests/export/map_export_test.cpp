@@ -1,8 +1,13 @@
 #include "export/export_fixture.hpp"
 #include "export/players.hpp"
 
+#include <blitloom/files.hpp>
 #include <blitloom/map_overlay.hpp>
 
+#include <zlib.h>
+
+#include <fstream>
+#include <iomanip>
 #include <numeric>
 
 namespace blitloom::test {
@@ -220,6 +225,17 @@ TEST_F(Export, FitsTheSizeExactlyAndNeverEnlarges) {
     EXPECT_EQ(still(map, {.fit = Size{1000, 1000}}).size(), (Size{392, 160}));
 }
 
+TEST_F(Export, ManyLayersThatHideEachOtherAreTheMapDrawnAtOnce) {
+    for (const bool few_colors : {true, false}) {
+        Map map = noise_map({40, 30}, few_colors);
+        for (std::int32_t i = 0; i < 6; ++i) {
+            map.add_tile_layer().paste({3 * i, 2 * i, 20, 10},
+                                       std::vector<Cell>(200, Cell(1 + static_cast<std::uint32_t>(i))));
+        }
+        EXPECT_TRUE(is_crop(still(map, {}), drawn_at_once(map, map.bounds()), map.bounds()));
+    }
+}
+
 TEST_F(Export, AFileThatWasNotNamedReplacesOnlyAnUneditedExport) {
     const Map map = noise_map({2, 1}, true);
     for (const std::string ending : {".png", ".gif", ".webp", ".jpg", ".bmp"}) {
@@ -244,6 +260,23 @@ TEST_F(Export, AFileThatWasNotNamedReplacesOnlyAnUneditedExport) {
         EXPECT_EQ(attempt(true), "no error");
     }
 }
+
+#ifdef __linux__ // Elsewhere the zeros might take up a gigabyte.
+TEST_F(Export, KnowsItsOwnOutputPastTheLimitOfAFileThatIsRead) {
+    const std::vector<std::uint8_t> zeros(1 << 20);
+    const uLong of_zeros = crc32_z(0, zeros.data(), zeros.size());
+    uLong checksum = 0;
+    for (std::uint64_t size = 0; size < io::max_file_bytes; size += zeros.size()) {
+        checksum = crc32_combine(checksum, of_zeros, static_cast<z_off_t>(zeros.size()));
+    }
+    const std::filesystem::path piece = folder.write("a_0_0.png", "");
+    std::filesystem::resize_file(piece, io::max_file_bytes);
+    std::ofstream(piece, std::ios::app) << "blitloom #" << std::hex << std::setfill('0') << std::setw(8) << checksum;
+
+    export_map(noise_map({2, 1}, true), folder / "a.png", {.split = Size{8, 8}});
+    EXPECT_EQ(load_image(piece).size(), (Size{8, 8}));
+}
+#endif
 
 TEST_F(Export, NoFrameIsTooShortForABrowser) {
     Image art({4, 1}, Format::xrgb8888);
