@@ -262,6 +262,16 @@ HWY_INLINE Halves<D16> load_halves(D16 d16, Load load) {
     }
 }
 
+/// For the upper half of a vector, before a masked store. GCC would make one instruction of the two, which faults on
+/// memory under the lanes that it leaves out.
+template <class V>
+HWY_INLINE V in_register(V half) {
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3 && HWY_COMPILER_GCC
+    asm("" : "+v"(half.raw));
+#endif
+    return half;
+}
+
 /// A hint that the cache line at this address will soon be written to. The address need not be valid.
 HWY_INLINE void prefetch_for_writing([[maybe_unused]] const void* address) {
 #if HWY_COMPILER_GCC || HWY_COMPILER_CLANG

@@ -126,7 +126,8 @@ public:
         draw_body(upper, upper_source, 0);
         End::template store<!Exact>({LowerHalf(half, ends), mask_from_bits(half, last_lanes_)}, upper + last_);
         draw_body(lower, lower_source, 0);
-        End::template store<!Exact>({UpperHalf(half, ends), mask_from_bits(half, last_lanes_)}, lower + last_);
+        End::template store<!Exact>({in_register(UpperHalf(half, ends)), mask_from_bits(half, last_lanes_)},
+                                    lower + last_);
     }
 
     HWY_INLINE void fetch(const typename Op::Target* target, std::ptrdiff_t ahead) const {
