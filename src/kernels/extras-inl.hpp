@@ -262,6 +262,20 @@ HWY_INLINE Halves<D16> load_halves(D16 d16, Load load) {
     }
 }
 
+/// What each byte lacks of a multiple of 8, or 0 if its top bit is set.
+template <class D8, class V>
+HWY_INLINE V gap_to_eight([[maybe_unused]] D8 d8, V bytes) {
+#if HWY_ARCH_X86 && HWY_TARGET != HWY_SCALAR
+    // Only here does a lookup ignore the bits between the top one and the low four.
+    alignas(16) static constexpr std::uint8_t gaps[16] = {0, 7, 6, 5, 4, 3, 2, 1, 0, 7, 6, 5, 4, 3, 2, 1};
+    return hn::TableLookupBytesOr0(hn::LoadDup128(hn::CappedTag<std::uint8_t, HWY_MAX(hn::MaxLanes(D8()), 16)>(), gaps),
+                                   bytes);
+#else
+    return hn::IfThenZeroElse(hn::TestBit(bytes, hn::Set(d8, 0x80)),
+                              hn::And(hn::Sub(hn::Zero(d8), bytes), hn::Set(d8, 7)));
+#endif
+}
+
 /// For the upper half of a vector, before a masked store. GCC would make one instruction of the two, which faults on
 /// memory under the lanes that it leaves out.
 template <class V>

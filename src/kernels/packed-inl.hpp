@@ -17,18 +17,28 @@ namespace blitloom::detail::HWY_NAMESPACE {
 ///
 /// A channel of 5 bits moves in steps of 8 levels, and green in steps of 4. Cutting a faint change to those stalls red
 /// and blue while green goes on, so a fade to black turns pink and never arrives. Here a change of under 32 levels is
-/// rounded up to whole steps of 8, which keeps the three channels together.
+/// rounded up to whole steps of 8, which keeps the three channels together. It leaves the lanes alone where `exact` is
+/// all ones.
 template <class D, class V>
-HWY_INLINE V round_change(D d, V before, V after) {
-    const auto round = [](auto d8, auto old, auto now) HWY_ATTR {
-        const auto up = hn::SaturatedSub(now, old);
-        const auto down = hn::SaturatedSub(old, now);
-        const auto seven = hn::Set(d8, 7);
-        const auto stepped = hn::SaturatedSub(hn::SaturatedAdd(old, hn::AndNot(seven, hn::Add(up, seven))),
-                                              hn::AndNot(seven, hn::Add(down, seven)));
-        return hn::IfThenElse(hn::Eq(hn::And(hn::Or(up, down), hn::Set(d8, 0xe0)), hn::Zero(d8)), stepped, now);
+HWY_INLINE V round_change(D d, V before, V after, V exact) {
+    const auto round = [](auto d8, auto old, auto now, auto skipped) HWY_ATTR {
+        // With this added, a change of 32 levels or more has its top bit set.
+        const auto bias = hn::Or(skipped, hn::Set(d8, 96));
+        const auto up = gap_to_eight(d8, hn::SaturatedAdd(hn::SaturatedSub(now, old), bias));
+        const auto down = gap_to_eight(d8, hn::SaturatedAdd(hn::SaturatedSub(old, now), bias));
+        return hn::SaturatedSub(hn::SaturatedAdd(now, up), down);
     };
-    return in_lanes_of<std::uint8_t>(d, round, before, after);
+    return in_lanes_of<std::uint8_t>(d, round, before, after, exact);
+}
+
+/// level * factor / 255, rounded, in one multiply by 128.5 * factor 32768ths. That is exact for the 32 levels that 5
+/// bits widen to, though not for every byte.
+template <class D, class V>
+HWY_INLINE V scale_five_bit_level(D d, V level, V factor) {
+    const hn::RebindToSigned<D> di;
+    const auto fraction = hn::SaturatedAdd(hn::BitCast(di, hn::ShiftLeft<7>(factor)),
+                                           hn::BitCast(di, hn::AverageRound(factor, hn::Zero(d))));
+    return hn::BitCast(d, hn::MulFixedPoint15(hn::BitCast(di, level), fraction));
 }
 
 /// 5 bits of red, then those of green, then 5 of blue.
@@ -39,9 +49,13 @@ struct Packed {
     /// A field as 8 bits. The multiply repeats its top bits below it, so that all ones become 255.
     template <int Shift, int Bits, class D, class V>
     static HWY_INLINE V level(D d, V pixels) {
-        const auto top = static_cast<std::uint16_t>(0xffffU << (16 - Bits));
-        return hn::MulHigh(hn::And(hn::ShiftLeft<16 - Shift - Bits>(pixels), hn::Set(d, top)),
-                           hn::Set(d, 256 + (256 >> Bits)));
+        constexpr std::uint16_t repeat = 256 + (256 >> Bits);
+        if constexpr (Shift == 0) {
+            return hn::MulHigh(hn::ShiftLeft<16 - Bits>(pixels), hn::Set(d, repeat));
+        } else {
+            return hn::MulHigh(hn::And(pixels, hn::Set(d, ((1U << Bits) - 1) << Shift)),
+                               hn::Set(d, repeat << (16 - Shift - Bits)));
+        }
     }
 
     /// With an alpha of 0. `change(level, channel)` is applied to each, where blue is channel 0.
@@ -69,9 +83,9 @@ struct Packed {
     static HWY_INLINE V narrow_blended(D d, V target, const Halves<D>& after, bool replaces) {
         const Halves<D> before = widen(d, target);
         const V alpha = hn::ShiftRight<8>(after.high);
-        const auto exact = hn::Eq(alpha, hn::Set(d, replaces ? 255 : 256));
-        const V packed = narrow<D>(d, {hn::IfThenElse(exact, after.low, round_change(d, before.low, after.low)),
-                                       hn::IfThenElse(exact, after.high, round_change(d, before.high, after.high))});
+        const V exact = replaces ? hn::VecFromMask(d, hn::Eq(alpha, hn::Set(d, 255))) : hn::Zero(d);
+        const V packed = narrow<D>(
+            d, {round_change(d, before.low, after.low, exact), round_change(d, before.high, after.high, exact)});
         if constexpr (GreenBits == 5) {
             // A clear source pixel changes nothing, not even the top bit.
             return hn::Or(packed, hn::IfThenElseZero(hn::Eq(alpha, hn::Zero(d)), hn::And(target, hn::Set(d, 0x8000))));
@@ -83,7 +97,8 @@ struct Packed {
     template <class D, class V, class Factor>
     static HWY_INLINE V scale_and_add(D d, V target, Factor factor, const Halves<D>& source, bool replaces) {
         const Halves<D> scaled = widen(d, target, [&](V value, int channel) HWY_ATTR {
-            return divide_by_255(d, hn::Mul(value, factor(channel)));
+            return channel == 1 && GreenBits == 6 ? divide_by_255(d, hn::Mul(value, factor(channel)))
+                                                  : scale_five_bit_level(d, value, factor(channel));
         });
         const auto add = [](auto, auto a, auto b) HWY_ATTR { return hn::SaturatedAdd(a, b); };
         return narrow_blended<D>(d, target,
