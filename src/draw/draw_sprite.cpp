@@ -156,23 +156,25 @@ bool samples_decoded(Format target, const SpriteData& sprite, const DrawOptions&
 [[gnu::noinline]] void draw_sprite_pixels(Context& context, const Sprite& sprite, Offset at, const DrawOptions& options,
                                           const Box& bounds) {
     const SpriteData& data = *SpriteData::of(sprite);
-    ImageSource source;
+    ImageDraw draw(data.pixels, options);
+    ImageSource& source = draw.source;
     if (samples_decoded(context.target.format, data, options)) {
         const Form& form = form_of(data, {working_format(context.target.format), Flip::none, FormUse::decoded});
-        source = {form.pixels(), form.stride, sprite.size(), form.key.format};
+        source.pixels = form.pixels();
+        source.stride = form.stride;
+        source.format = form.key.format;
         source.opaque = form.kind == Form::Kind::solid;
+        source.palette = nullptr;
         if (form.kind == Form::Kind::masked && options.filter == Filter::nearest) {
             // Leaving out the holes is cheaper than blending them.
             source.key = {KeyMatch::Kind::equal, 0, ~std::uint32_t{0}};
             source.opaque = true;
         }
-    } else {
-        source = source_of(data.pixels, options);
-        source.key = options.key ? source.key : data.key_pixels;
+    } else if (!options.key) {
+        source.key = data.key_pixels;
     }
     keep_alive(context, SpriteData::of(sprite));
-    ImageDraw storage;
-    submit(context, plan_image(context, source, at, options, bounds, storage));
+    submit(context, plan_image(context, draw, at, options, bounds));
 }
 
 } // namespace detail

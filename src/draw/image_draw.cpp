@@ -23,17 +23,20 @@ void check_size_for_transform(const ImageSource& source) {
     }
 }
 
+/// The rotation, and then the transform.
+Transform transform_of(const DrawOptions& options, Vec2 middle) {
+    if (options.angle == 0) {
+        return options.transform.value_or(Transform{});
+    }
+    const auto rotation = [&] { return Transform::rotation(options.angle).about(options.pivot.value_or(middle)); };
+    return options.transform ? rotation().then(*options.transform) : rotation();
+}
+
 /// Fills in the draw's map, and returns the visible part of the box around the picture.
 Area plan_affine(ImageDraw& draw, const DrawOptions& options, const Box& bounds) {
     check_size_for_transform(draw.source);
     const Vec2 half{draw.size.width / 2.0, draw.size.height / 2.0};
-    Transform forward;
-    if (options.angle != 0) {
-        forward = Transform::rotation(options.angle).about(options.pivot.value_or(half));
-    }
-    if (options.transform) {
-        forward = forward.then(*options.transform);
-    }
+    const Transform forward = transform_of(options, half);
     const std::optional<Transform> back = Transform{forward.xx, forward.yx, forward.xy, forward.yy}.inverse();
     if (!back) {
         return {};
@@ -108,12 +111,21 @@ bool plan_colors(ImageDraw& draw, const RenderTarget& target, const DrawOptions&
     return replaces;
 }
 
+/// Whether sampled pixels go to `write` as they are.
 bool needs_no_stage(const ImageDraw& draw, const DrawOptions& options) {
     const bool ready =
         draw.raw ? !draw.skips_clear
                  : bytes_per_pixel(draw.source.format) == 4 && draw.modulation == Modulation{} && !draw.encodes;
-    return ready && draw.geometry == Geometry::moved && !draw.source.key && !draw.target_key &&
-           options.remap == nullptr;
+    return ready && !draw.source.key && !draw.target_key && options.remap == nullptr;
+}
+
+std::optional<Writer> writer_of(const RenderTarget& target, BlockKernel write) {
+    const FormatKernels& kernels = *target.format_kernels;
+    if (write == kernels.copy || write == kernels.keyed) {
+        return write == kernels.copy ? Writer::copy : Writer::keyed;
+    }
+    return target.pixel_bytes == 4 && write == kernels[Blender::over].block ? std::optional(Writer::over)
+                                                                            : std::nullopt;
 }
 
 /// Makes what the draw points to last until it is made.
@@ -201,16 +213,15 @@ const ImageDraw* keep_draw(Context& context, ImageDraw& draw, const DrawOptions&
     }
     check_options(context.target.format, options);
     check_source(context.target.format, image.format(), image.palette() != nullptr, options);
-    ImageDraw storage;
-    submit_view(context, image,
-                plan_image(context, source_of(image, options), {at.x, at.y}, options, context.bounds, storage));
+    ImageDraw draw(image, options);
+    submit_view(context, image, plan_image(context, draw, {at.x, at.y}, options, context.bounds));
 }
 
 } // namespace
 
 Geometry geometry_of(Size source, const DrawOptions& options) {
-    const bool affine = (options.angle != 0 && std::fmod(options.angle, 360) != 0) ||
-                        (options.transform && *options.transform != Transform{});
+    const bool rotated = options.angle != 0 && (std::abs(options.angle) < 360 || std::fmod(options.angle, 360) != 0);
+    const bool affine = rotated || (options.transform && *options.transform != Transform{});
     const bool stretched = options.size && *options.size != flipped(source, options.flip);
     if (options.filter == Filter::bilinear && (affine || stretched)) {
         // The first pass reads two pixels side by side.
@@ -236,13 +247,12 @@ ImageSource source_of(const ConstImageView& image, const DrawOptions& options) {
             options.key ? key_match(*options.key, image.format(), palette) : KeyMatch{}};
 }
 
-Command plan_image(Context& context, const ImageSource& source, Offset at, const DrawOptions& options,
-                   const Box& bounds, ImageDraw& storage) {
-    ImageDraw& draw = storage;
-    draw.source = source;
+Command plan_image(Context& context, ImageDraw& draw, Offset at, const DrawOptions& options, const Box& bounds) {
+    const ImageSource& source = draw.source;
     draw.flip = options.flip;
     draw.at = at;
-    draw.size = options.size.value_or(flipped(source.size, options.flip));
+    const Size size = options.size ? *options.size : flipped(source.size, options.flip);
+    draw.size = size;
     if (options.target_key) {
         draw.target_key = key_match(*options.target_key, context.target.format, context.image.palette());
     }
@@ -252,8 +262,11 @@ Command plan_image(Context& context, const ImageSource& source, Offset at, const
     }
     draw.geometry = geometry_of(source.size, options);
     const bool replaces = plan_colors(draw, context.target, options);
-    if (needs_no_stage(draw, options)) {
-        return plan_direct(source, at, draw.flip == Flip::vertical, draw.write, replaces, bounds);
+    if (draw.geometry != Geometry::smoothly_stretched && needs_no_stage(draw, options)) {
+        if (draw.geometry == Geometry::moved) {
+            return plan_direct(source, at, draw.flip == Flip::vertical, draw.write, replaces, bounds);
+        }
+        draw.writer = writer_of(context.target, draw.write.kernel);
     }
     const bool affine = draw.geometry >= Geometry::affine;
     const Area area = affine ? plan_affine(draw, options, bounds)

@@ -7,6 +7,7 @@
 // options combine without a kernel for each combination.
 
 #include "draw/context.hpp"
+#include "kernels/sampling.hpp"
 
 namespace blitloom::detail {
 
@@ -29,13 +30,6 @@ struct ImageSource {
 /// With the options' key and palette.
 [[nodiscard]] ImageSource source_of(const ConstImageView& image, const DrawOptions& options);
 
-/// Maps the target onto the source. A pixel centre that lies (x, y) from `centre` shows the source at
-/// (u_per_x * x + u_per_y * y, v_per_x * x + v_per_y * y) from the source's centre.
-struct InverseMap {
-    Vec2 centre;
-    double u_per_x, u_per_y, v_per_x, v_per_y;
-};
-
 enum class Geometry : std::uint8_t {
     /// The source is only moved, or turned upside down.
     moved,
@@ -56,7 +50,11 @@ enum class Geometry : std::uint8_t {
 
 /// The fields are in the order of the pipeline's stages.
 struct ImageDraw final : Drawable {
-    /// Its palette is not used.
+    /// Only `source` is ready until the draw is planned. It is made in place, as reading a new struct to copy it
+    /// stalls.
+    ImageDraw(const ConstImageView& image, const DrawOptions& options) : source(source_of(image, options)) {}
+
+    /// Its palette is not used once it is planned.
     ImageSource source;
     Geometry geometry;
     Flip flip;
@@ -75,13 +73,15 @@ struct ImageDraw final : Drawable {
     /// Whether the working format must be narrowed to the target's for `write`.
     bool encodes;
     BoundKernel write;
+    /// The same operation, if a sampling kernel may apply it, with no stage between them.
+    std::optional<Writer> writer;
 
     void paint(const RenderTarget& target, const Area& part) const override;
 };
 
-/// For a source that is not empty, with options that have been checked against it. The command may point to `storage`,
-/// or to a copy that the context keeps. The caller keeps the source's pixels alive.
-[[nodiscard]] Command plan_image(Context& context, const ImageSource& source, Offset at, const DrawOptions& options,
-                                 const Box& bounds, ImageDraw& storage);
+/// For a new draw whose source is not empty, with options that have been checked against it. The command may point to
+/// `draw`, or to a copy that the context keeps. The caller keeps the source's pixels alive.
+[[nodiscard]] Command plan_image(Context& context, ImageDraw& draw, Offset at, const DrawOptions& options,
+                                 const Box& bounds);
 
 } // namespace blitloom::detail

@@ -1,6 +1,7 @@
 // Makes an ImageDraw: sample, test the keys, change the colours and write, one chunk at a time.
 
 #include "draw/color_stages.hpp"
+#include "draw/direct_sampling.hpp"
 #include "draw/scale_rows.hpp"
 
 #include <algorithm>
@@ -20,7 +21,7 @@ public:
         if (!sample(sampler)) {
             return;
         }
-        if (is_filtered(draw_.geometry)) {
+        if (is_filtered(draw_.geometry) && !sampler.filters()) {
             filter(sampler, count);
         } else {
             if (draw_.source.key) {
@@ -107,16 +108,16 @@ private:
         Modulation rest = draw_.modulation;
         decode_taps(separable ? ColorStages::whole_vectors(2 * pixels_in(fetched)) : 2 * half, rest);
         if (separable) {
-            kernels_.mix_pairs(colors_.pixels(), sampler.weights(), colors_.spare(), fetched);
+            kernels_.sampling->mix_pairs(colors_.pixels(), sampler.weights(), colors_.spare(), fetched);
             const std::ptrdiff_t row = 4 * size_.width;
             for (std::int32_t y = 0; y < size_.height; ++y) {
                 const auto [upper, lower, share] = sampler.row_mix(y);
-                kernels_.mix_rows(colors_.spare() + upper * row, colors_.spare() + lower * row, share,
-                                  colors_.pixels() + y * row, static_cast<std::size_t>(size_.width));
+                kernels_.sampling->mix_rows(colors_.spare() + upper * row, colors_.spare() + lower * row, share,
+                                            colors_.pixels() + y * row, static_cast<std::size_t>(size_.width));
             }
         } else {
-            kernels_.interpolate(colors_.pixels(), colors_.pixels() + 4 * half, sampler.weights(), colors_.spare(),
-                                 count);
+            kernels_.sampling->interpolate(colors_.pixels(), colors_.pixels() + 4 * half, sampler.weights(),
+                                           colors_.spare(), count);
             colors_.swap();
         }
         colors_.modulate(count, rest);
@@ -166,7 +167,12 @@ private:
 } // namespace
 
 void ImageDraw::paint(const RenderTarget& target, const Area& part) const {
-    suits_scale_rows(target, *this, part) ? scale_rows(target, *this, part) : run_pipeline(target, *this, part.box());
+    const bool scales = suits_scale_rows(target, *this, part);
+    // A row that is copied many times is best made once.
+    const bool repeats_rows = scales && writer == Writer::copy && size.height / 4 >= source.size.height;
+    if (repeats_rows || !sample_onto_target(target, *this, part)) {
+        scales ? scale_rows(target, *this, part) : run_pipeline(target, *this, part.box());
+    }
 }
 
 } // namespace blitloom::detail

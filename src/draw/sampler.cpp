@@ -1,16 +1,9 @@
 #include "draw/sampler.hpp"
 
 #include <algorithm>
-#include <cstring>
 
 namespace blitloom::detail {
 namespace {
-
-/// Whether a sum of a term from each of two monotonic lists can lie from 0 up to `limit`.
-bool can_reach(std::span<const float> a, std::span<const float> b, std::int32_t limit) {
-    return std::max(a.front(), a.back()) + std::max(b.front(), b.back()) >= 0 &&
-           std::min(a.front(), a.back()) + std::min(b.front(), b.back()) < static_cast<float>(limit);
-}
 
 /// The first of the two source pixels around place x of a smooth stretch, and the second's share in 256ths. Past the
 /// centres of the outer pixels, those stand alone.
@@ -39,50 +32,10 @@ void Sampler::map_axis(bool across, std::int32_t first, std::span<std::ptrdiff_t
     }
 }
 
-template <class Pixel>
-void Sampler::plan_shuffles() {
-    constexpr auto pixel_bytes = static_cast<std::ptrdiff_t>(sizeof(Pixel));
-    const std::ptrdiff_t row_bytes = draw_.source.size.width * pixel_bytes;
-    const std::ptrdiff_t vector = kernels_.shuffle_bytes;
-    const std::ptrdiff_t lanes = vector / pixel_bytes;
-    // n target pixels span at most (n - 1) * from / to source pixels, rounded up, beyond the first.
-    const auto taken = static_cast<std::ptrdiff_t>(
-        std::min<std::int64_t>(lanes, std::int64_t{lanes - 1} * draw_.size.width / draw_.source.size.width + 1));
-    if (lanes == 0 || taken < 2 || (row_bytes < vector && !kernels_.may_overhang)) {
-        return;
-    }
-    shuffles_.window = static_cast<std::int32_t>(std::min(vector, row_bytes));
-    shuffles_.advance = taken * pixel_bytes;
-    shuffles_.out_stride = width_ * pixel_bytes;
-    std::size_t step = 0;
-    for (std::ptrdiff_t x = 0; x < width_; x += taken, ++step) {
-        const std::ptrdiff_t* columns = columns_.data() + x;
-        const std::ptrdiff_t count = std::min(taken, width_ - x);
-        const std::ptrdiff_t from = std::min({columns[0], columns[count - 1], row_bytes - shuffles_.window});
-        std::uint8_t* bytes = shuffles_.bytes.data() + static_cast<std::ptrdiff_t>(step) * vector;
-        for (std::ptrdiff_t i = 0; i < count; ++i) {
-            const auto lane =
-                static_cast<Pixel>(static_cast<std::uint32_t>(columns[i] - from) * 0x01010101U + 0x03020100U);
-            std::memcpy(bytes + i * pixel_bytes, &lane, sizeof lane);
-        }
-        shuffles_.from[step] = from;
-    }
-    shuffles_.steps = step;
-}
-
 std::int32_t Sampler::start_strip(std::int32_t left, std::int32_t width) {
     left_ = left;
     width_ = width;
-    if (draw_.geometry >= Geometry::affine) {
-        const InverseMap map = draw_.map;
-        const Vec2 middle{draw_.source.size.width / 2.0, draw_.source.size.height / 2.0};
-        // A whole vector of them is read.
-        for (int i = 0; i < ((width + 15) & -16); ++i) {
-            const double x = (static_cast<double>(left) + i + 0.5) - map.centre.x;
-            column_u_[static_cast<std::size_t>(i)] = static_cast<float>(map.u_per_x * x + middle.x);
-            column_v_[static_cast<std::size_t>(i)] = static_cast<float>(map.v_per_x * x + middle.y);
-        }
-    } else if (draw_.geometry == Geometry::smoothly_stretched) {
+    if (draw_.geometry == Geometry::smoothly_stretched) {
         for (std::int32_t x = 0; x < width; ++x) {
             const auto [first, share] = straddle(draw_.source.size.width, draw_.size.width, left + x - draw_.at.x,
                                                  has(draw_.flip, Flip::horizontal));
@@ -94,17 +47,16 @@ std::int32_t Sampler::start_strip(std::int32_t left, std::int32_t width) {
         const std::int64_t spanning = (room - 3) * draw_.size.height / draw_.source.size.height + 1;
         return static_cast<std::int32_t>(
             std::min<std::int64_t>({std::max(room / 2, spanning), chunk_pixels / width, largest_chunk.height}));
-    } else if (draw_.geometry == Geometry::stretched) {
-        map_axis(true, left, std::span(columns_).first(static_cast<std::size_t>(width)));
-        shuffles_.steps = 0;
-        if (!has(draw_.flip, Flip::transpose) && pixel_bytes_ != 3) {
-            constexpr std::array planners{&Sampler::plan_shuffles<std::uint8_t>, &Sampler::plan_shuffles<std::uint16_t>,
-                                          &Sampler::plan_shuffles<std::uint32_t>};
-            (this->*planners[static_cast<std::size_t>(pixel_bytes_ / 2)])();
+    }
+    if (draw_.geometry == Geometry::stretched) {
+        planned_ = samplers_.plan_stretch != nullptr && has_fixed_axes(draw_) &&
+                   samplers_.plan_stretch(fixed_columns(draw_, left), width, draw_.source.size.width, 0, plan_);
+        if (!planned_) {
+            map_axis(true, left, std::span(columns_).first(static_cast<std::size_t>(width)));
         }
     }
-    return std::min((draw_.geometry == Geometry::bilinear ? bilinear_chunk_pixels : chunk_pixels) / width,
-                    largest_chunk.height);
+    const bool pairs = draw_.geometry == Geometry::bilinear && !filters_;
+    return std::min((pairs ? bilinear_chunk_pixels : chunk_pixels) / width, largest_chunk.height);
 }
 
 void Sampler::fetch_smooth(std::int32_t top, std::int32_t rows, std::uint8_t* out) {
@@ -127,32 +79,18 @@ void Sampler::fetch_smooth(std::int32_t top, std::int32_t rows, std::uint8_t* ou
     }
     fetched_rows_ = static_cast<std::int32_t>(end - wanted.data());
     std::for_each(wanted.data(), end, [&](std::ptrdiff_t& row) { row *= source.stride; });
-    format_.pick_pairs({source.pixels, columns_.data(), wanted.data(), {width_, fetched_rows_}, out});
+    samplers_.pick_pairs({source.pixels, columns_.data(), wanted.data(), {width_, fetched_rows_}, out});
 }
 
 bool Sampler::fetch_affine(std::int32_t top, std::int32_t rows, std::uint8_t* out, std::uint64_t* inside) {
-    const InverseMap& map = draw_.map;
-    const ImageSource& source = draw_.source;
-    std::array<float, largest_chunk.height> row_u;
-    std::array<float, largest_chunk.height> row_v;
-    for (int i = 0; i < rows; ++i) {
-        const double y = (static_cast<double>(top) + i + 0.5) - map.centre.y;
-        row_u[static_cast<std::size_t>(i)] = static_cast<float>(map.u_per_y * y);
-        row_v[static_cast<std::size_t>(i)] = static_cast<float>(map.v_per_y * y);
+    AffineSampling job = affine_strip(draw_, {left_, top}, {width_, rows}, out, width_ * pixel_bytes_);
+    job.inside = inside;
+    if (draw_.geometry == Geometry::affine || filters_) {
+        return (filters_ ? samplers_.bilinear : samplers_.nearest).to_scratch(job);
     }
-    const auto width = static_cast<std::size_t>(width_);
-    const auto height = static_cast<std::size_t>(rows);
-    if (!can_reach({column_u_.data(), width}, {row_u.data(), height}, source.size.width) ||
-        !can_reach({column_v_.data(), width}, {row_v.data(), height}, source.size.height)) {
-        return false;
-    }
-    const bool bilinear = draw_.geometry == Geometry::bilinear;
-    std::uint8_t* below =
-        bilinear ? out + static_cast<std::ptrdiff_t>(pixels_above(width * height)) * pixel_bytes_ : nullptr;
-    (bilinear ? format_.sample_pairs : format_.sample_nearest)(
-        {source.pixels, static_cast<std::int32_t>(source.stride), source.size, column_u_.data(), column_v_.data(),
-         row_u.data(), row_v.data(), Size{width_, rows}, inside, out, below, weights_.data()});
-    return true;
+    job.below = out + static_cast<std::ptrdiff_t>(pixels_above(pixels_in(job.size))) * pixel_bytes_;
+    job.weights = weights_.data();
+    return samplers_.pairs(job);
 }
 
 bool Sampler::fetch(std::int32_t top, std::int32_t rows, std::uint8_t* out, std::uint64_t* inside) {
@@ -167,15 +105,19 @@ bool Sampler::fetch(std::int32_t top, std::int32_t rows, std::uint8_t* out, std:
     if (draw_.geometry == Geometry::moved) {
         const bool upright = draw_.flip == Flip::none;
         const std::int64_t y = top - draw_.at.y;
-        format_.copy({out, width_ * pixel_bytes_,
-                      source.at(left_ - draw_.at.x, upright ? y : source.size.height - 1 - y),
-                      upright ? source.stride : -source.stride, width_, rows});
+        kernels_[source.format].copy({out, width_ * pixel_bytes_,
+                                      source.at(left_ - draw_.at.x, upright ? y : source.size.height - 1 - y),
+                                      upright ? source.stride : -source.stride, width_, rows});
+        return true;
+    }
+    if (planned_) {
+        samplers_.stretch[static_cast<std::size_t>(Writer::copy)](
+            {out, width_ * pixel_bytes_, source.pixels, source.stride, width_, rows}, fixed_rows(draw_, top), plan_);
         return true;
     }
     std::array<std::ptrdiff_t, largest_chunk.height> offsets;
     map_axis(false, top, std::span(offsets).first(static_cast<std::size_t>(rows)));
-    const Sampling job{source.pixels, columns_.data(), offsets.data(), {width_, rows}, out};
-    shuffles_.steps > 0 ? kernels_.shuffle(job, shuffles_) : format_.pick(job);
+    samplers_.pick({source.pixels, columns_.data(), offsets.data(), {width_, rows}, out});
     return true;
 }
 

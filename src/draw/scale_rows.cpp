@@ -38,11 +38,11 @@ public:
         load(in);
         if (magnifies_) {
             const bool last_step = copies_ && !draw_.encodes;
-            target_.kernels->magnify({reinterpret_cast<const std::uint32_t*>(colors_.pixels()),
-                                      columns_.data(),
-                                      last_step ? out : colors_.spare(),
-                                      target_.stride,
-                                      {width_, last_step ? rows : 1}});
+            target_.kernels->sampling->magnify({reinterpret_cast<const std::uint32_t*>(colors_.pixels()),
+                                                columns_.data(),
+                                                last_step ? out : colors_.spare(),
+                                                target_.stride,
+                                                {width_, last_step ? rows : 1}});
             if (last_step) {
                 return;
             }

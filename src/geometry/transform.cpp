@@ -2,19 +2,22 @@
 
 #include <blitloom/transform.hpp>
 
+#include <array>
 #include <cmath>
 #include <numbers>
 
 namespace blitloom {
 
 Transform Transform::rotation(double degrees) {
-    const double within_turn = std::fmod(degrees, 360);
-    const double quarters = std::round(within_turn / 90);
-    const double rest = (within_turn - quarters * 90) * (std::numbers::pi / 180);
-    Vec2 unit{std::cos(rest), std::sin(rest)};
-    for (long i = std::lround(quarters) & 3; i > 0; --i) {
-        unit = {-unit.y, unit.x};
-    }
+    const double within_turn = std::abs(degrees) < 360 ? degrees : std::fmod(degrees, 360);
+    const long quarters = std::lround(within_turn / 90);
+    const double rest = (within_turn - static_cast<double>(quarters * 90)) * (std::numbers::pi / 180);
+    const double cosine = std::cos(rest);
+    const double sine = std::sin(rest);
+    // Each quarter turn moves on by one.
+    const std::array cosines{cosine, -sine, -cosine, sine};
+    const Vec2 unit{cosines[static_cast<std::size_t>(quarters & 3)],
+                    cosines[static_cast<std::size_t>((quarters - 1) & 3)]};
     return {unit.x, unit.y, -unit.y, unit.x, 0, 0};
 }
 

@@ -276,6 +276,32 @@ HWY_INLINE V gap_to_eight([[maybe_unused]] D8 d8, V bytes) {
 #endif
 }
 
+/// Rounds towards zero. A lane outside the range of the result gets any value, which spares x86 three instructions.
+template <class V>
+HWY_INLINE auto truncate_in_range(V floats) {
+    const hn::RebindToSigned<hn::DFromV<V>> d;
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
+    return hn::Vec<decltype(d)>{_mm512_cvttps_epi32(floats.raw)};
+#elif HWY_TARGET == HWY_AVX2
+    return hn::Vec<decltype(d)>{_mm256_cvttps_epi32(floats.raw)};
+#else
+    return hn::ConvertTo(d, floats);
+#endif
+}
+
+/// Looks up each lane in two vectors, as in one table. Higher bits of an index are ignored.
+HWY_INLINE hn::Vec<PixelTag> permute_two(hn::Vec<PixelTag> first, hn::Vec<PixelTag> second, hn::Vec<PixelTag> index) {
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
+    return {_mm512_permutex2var_epi32(first.raw, index.raw, second.raw)};
+#else
+    const PixelTag d;
+    constexpr auto n = static_cast<std::uint32_t>(lanes_of<std::uint32_t>);
+    const auto lanes = hn::IndicesFromVec(d, hn::And(index, hn::Set(d, n - 1)));
+    return hn::IfThenElse(hn::TestBit(index, hn::Set(d, n)), hn::TableLookupLanes(second, lanes),
+                          hn::TableLookupLanes(first, lanes));
+#endif
+}
+
 /// For the upper half of a vector, before a masked store. GCC would make one instruction of the two, which faults on
 /// memory under the lanes that it leaves out.
 template <class V>

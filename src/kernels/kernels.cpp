@@ -12,10 +12,11 @@
 #include "kernels/adapters-inl.hpp"
 #include "kernels/forms-inl.hpp"
 #include "kernels/masks-inl.hpp"
-#include "kernels/sampling-inl.hpp"
 #include "kernels/tiles-inl.hpp"
 
 namespace blitloom::detail::HWY_NAMESPACE {
+
+extern const SamplingKernels sampling_table;
 
 /// In the order of Blender.
 constexpr std::array<BlendKernels, blender_count> blenders{{
@@ -45,10 +46,6 @@ constexpr FormatKernels raw_kernels() {
             .fill = walk<Fill<T>>,
             .raster = walk<Raster<T>>,
             .raster_fill = with_constant_source<bytes, bytes, walk<Raster<T>>>,
-            .pick = pick<bytes>,
-            .pick_pairs = pick<2 * bytes>,
-            .sample_nearest = sample_nearest<bytes>,
-            .sample_pairs = sample_pairs<bytes>,
             .match = match<T>,
             .bind_form = bind_form<bind_operation<Copy<T>>, bind_operation<Blended>>,
             .tile_line = tile_line<T, Blended>};
@@ -93,10 +90,6 @@ constexpr FormatKernels three_byte_kernels() {
                                   .fill = with_constant_source<3, 3, copy>,
                                   .raster = raster,
                                   .raster_fill = with_constant_source<3, 3, raster>,
-                                  .pick = pick<3>,
-                                  .pick_pairs = pick<6>,
-                                  .sample_nearest = sample_nearest<3>,
-                                  .sample_pairs = sample_pairs<3>,
                                   .match = nullptr,
                                   .bind_form = bind_form<bind_any_width<copy>, bind_any_width<blend>>,
                                   .tile_line = nullptr},
@@ -151,12 +144,7 @@ constexpr Kernels table{
     .touching = touching,
     .cull = cull,
     .cull_small = cull_small,
-    .shuffle = shuffle,
-    .shuffle_bytes = shuffle_lanes > 1 ? shuffle_lanes : 0,
-    .magnify = magnify,
-    .interpolate = interpolate,
-    .mix_pairs = mix_pairs,
-    .mix_rows = mix_rows,
+    .sampling = &sampling_table,
     .look_up = look_up,
     .modulate = modulate,
     .expand = expand,

@@ -157,61 +157,6 @@ struct Cull {
     bool occludes = true;
 };
 
-/// Fills scratch rows with the pixels at `source + rows[y] + columns[x]`.
-struct Sampling {
-    const std::uint8_t* source;
-    const std::ptrdiff_t* columns;
-    const std::ptrdiff_t* rows;
-    Size size;
-    std::uint8_t* out;
-};
-
-/// A faster way along the `columns` of a Sampling: each step loads a vector, permutes its bytes and stores it.
-struct Shuffles {
-    static constexpr std::size_t max_steps = 128;
-
-    /// Each step's permutation, Kernels::shuffle_bytes long.
-    alignas(cache_line) std::array<std::uint8_t, max_steps * cache_line> bytes;
-    std::array<std::ptrdiff_t, max_steps> from;
-    std::size_t steps;
-    /// From one step's output to the next.
-    std::ptrdiff_t advance;
-    std::ptrdiff_t out_stride;
-    /// How many bytes a step may load.
-    std::int32_t window;
-};
-
-/// Samples a source at (u, v) for scratch rows that are at most 64 pixels wide, and marks where that lies inside it.
-/// Each of u and v is the sum of a term for the column and a term for the row.
-struct AffineSampling {
-    const std::uint8_t* source;
-    std::int32_t source_stride;
-    Size source_size;
-    /// 64 of each.
-    const float* column_u;
-    const float* column_v;
-    const float* row_u;
-    const float* row_v;
-    Size size;
-    std::uint64_t* inside;
-    /// The nearest pixels. For bilinear filtering, the two side by side above each point.
-    std::uint8_t* out;
-    /// For bilinear filtering alone: the two below, and how far across and down the point lies, in 256ths, as the low
-    /// and high half of a weight.
-    std::uint8_t* below;
-    std::uint32_t* weights;
-};
-
-/// Writes `in[columns[x]]` for each x to every one of some rows. The columns rise by 0 or 1 each.
-struct Magnification {
-    const std::uint32_t* in;
-    const std::int32_t* columns;
-    std::uint8_t* target;
-    std::ptrdiff_t target_stride;
-    /// At least one vector wide.
-    Size size;
-};
-
 /// What is done to the colours of 32-bit scratch pixels, in this order.
 struct Modulation {
     /// Bits to set: the alpha of a source that has none.
@@ -300,11 +245,6 @@ struct FormatKernels {
     BlockKernel fill;
     BlockKernel raster;
     BlockKernel raster_fill;
-    void (*pick)(const Sampling&);
-    /// The same for two pixels side by side.
-    void (*pick_pairs)(const Sampling&);
-    void (*sample_nearest)(const AffineSampling&);
-    void (*sample_pairs)(const AffineSampling&);
     /// Null for three bytes, which are matched once they are decoded.
     void (*match)(const Match&);
     /// Gives a plain form its kernels.
@@ -327,6 +267,8 @@ struct FormatKernels {
         return blend[static_cast<std::size_t>(blender)];
     }
 };
+
+struct SamplingKernels;
 
 struct Kernels {
     /// Whether a vector may hang over the end of a row, with those lanes masked.
@@ -359,18 +301,7 @@ struct Kernels {
     std::uint64_t (*cull_small)(const Form& form, const std::uint64_t* opaque, std::uint64_t* covered,
                                 std::ptrdiff_t column_stride, std::int32_t shift);
 
-    void (*shuffle)(const Sampling&, const Shuffles&);
-    /// 0 where there is no such instruction.
-    std::int32_t shuffle_bytes;
-    void (*magnify)(const Magnification&);
-    /// Mixes the decoded pairs of an AffineSampling into `count` scratch pixels.
-    void (*interpolate)(const std::uint8_t* above, const std::uint8_t* below, const std::uint32_t* weights,
-                        std::uint8_t* out, std::size_t count);
-    /// The two steps of that apart, for a stretch. The second of two pixels has a share in 256ths, which the first of
-    /// these takes in both halves of a number for each column.
-    void (*mix_pairs)(const std::uint8_t* pairs, const std::uint32_t* shares, std::uint8_t* out, Size size);
-    void (*mix_rows)(const std::uint8_t* upper, const std::uint8_t* lower, std::uint32_t share, std::uint8_t* out,
-                     std::size_t count);
+    const SamplingKernels* sampling;
 
     /// These two run over `count` pixels of scratch memory, and `out` may be `in`.
     void (*look_up)(const std::uint8_t* in, std::uint8_t* out, std::size_t count, const Remap& table);

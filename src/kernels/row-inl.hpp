@@ -28,6 +28,10 @@ struct Step {
         hn::Mask<D> lanes;
     };
 
+    /// Whether the lanes that do not change must be stored with the target's own pixels.
+    template <bool Partial>
+    static constexpr bool selects = (Partial || Op::keyed) && !hardware_masks;
+
     template <bool Needed, bool Partial, class Tag, class T>
     static HWY_INLINE auto load(Tag d, const T* pixels, std::uint64_t bits) {
         if constexpr (!Needed) {
@@ -46,17 +50,23 @@ struct Step {
     static HWY_INLINE Result compute(const Target* target, const Source* source, std::uint64_t bits,
                                      const Inputs& operands) {
         const D d;
-        constexpr bool selects = (Partial || Op::keyed) && !hardware_masks;
-        const auto from = load<Op::reads_source, (Partial && !Op::padded)>(d, source, bits);
-        const auto under = load<(Op::reads_target || selects), Partial>(d, target, bits);
-        Result result{Op::apply(d, from, under, operands), mask_from_bits(d, bits)};
+        return combine<Partial>(load<Op::reads_source, (Partial && !Op::padded)>(d, source, bits),
+                                load<(Op::reads_target || selects<Partial>), Partial>(d, target, bits),
+                                mask_from_bits(d, bits), operands);
+    }
+
+    /// The same for pixels that are already in vectors.
+    template <bool Partial, class From>
+    static HWY_INLINE Result combine(const From& from, hn::Vec<D> under, hn::Mask<D> lanes, const Inputs& operands) {
+        const D d;
+        Result result{Op::apply(d, from, under, operands), lanes};
         if constexpr (Op::keyed) {
             const auto compared =
                 sizeof(Target) > 1 ? hn::And(from, hn::Set(d, static_cast<Target>(operands.extra))) : from;
             const auto shown = hn::Ne(compared, hn::Set(d, static_cast<Target>(operands.value)));
             result.lanes = Partial ? hn::And(result.lanes, shown) : shown;
         }
-        if constexpr (selects) {
+        if constexpr (selects<Partial>) {
             result.pixels = hn::IfThenElse(result.lanes, result.pixels, under);
         }
         return result;

@@ -61,13 +61,12 @@ void repeat_in_blocks(Context& context, const Sprite& sprite, const Area& area, 
     const ConstImageView block(keep<std::uint32_t>(context, {words.data(), (used + 3) / 4}).data(), size,
                                static_cast<std::ptrdiff_t>(bytes_of(size.width)), tile.format(), tile.palette());
     options.key = options.key ? options.key : sprite.key();
-    const ImageSource source = source_of(block, options);
     keep_alive(context, SpriteData::of(sprite));
     const Size step = flipped(size, options.flip);
     for (std::int64_t y = first.y; y < area.box().bottom; y += step.height) {
         for (std::int64_t x = first.x; x < area.box().right; x += step.width) {
-            ImageDraw storage;
-            submit(context, plan_image(context, source, {x, y}, options, area.box(), storage));
+            ImageDraw draw(block, options);
+            submit(context, plan_image(context, draw, {x, y}, options, area.box()));
         }
     }
 }
