@@ -16,12 +16,17 @@ endif()
 nanobind_add_module(_native NB_STATIC NB_SUPPRESS_WARNINGS NOMINSIZE)
 blitloom_configure(_native)
 blitloom_sources(_native
-  src/export.cpp src/images.cpp src/layers.cpp src/maps.cpp src/module.cpp src/options.cpp src/painter.cpp src/qbasic.cpp
-  src/shapes.cpp src/sheets.cpp src/target.cpp src/text.cpp src/window.cpp)
+  src/export.cpp src/images.cpp src/layers.cpp src/maps.cpp src/module.cpp src/name_guards.cpp src/options.cpp
+  src/painter.cpp src/qbasic.cpp src/shapes.cpp src/sheets.cpp src/target.cpp src/text.cpp src/window.cpp)
 target_include_directories(_native PRIVATE ../src)
 # It loads SDL only when it opens a window, so a program that uses pygame's window does not pay for it.
 target_link_libraries(_native PRIVATE blitloom_window_on_demand)
 add_dependencies(_native blitloom_cli)
+
+# nanobind's error messages crash on a name that has no UTF-8 form: a keyword's before 2.13, and that of a class's
+# module still. So the two files that read those names call the guards in src/name_guards.cpp in place of CPython.
+set_property(SOURCE ${NB_DIR}/src/nb_func.cpp PROPERTY COMPILE_DEFINITIONS PyUnicode_AsUTF8AndSize=blitloom_guarded_utf8)
+set_property(SOURCE ${NB_DIR}/src/nb_type.cpp PROPERTY COMPILE_DEFINITIONS PyObject_GetAttrString=blitloom_guarded_attribute)
 
 nanobind_add_stub(native_stub MODULE _native OUTPUT _native.pyi PYTHON_PATH $<TARGET_FILE_DIR:_native>
                   PATTERN_FILE ${PROJECT_SOURCE_DIR}/stub_patterns.txt DEPENDS _native)
@@ -48,6 +53,14 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     # Unlike a RUNPATH, an RPATH also finds what those libraries need.
     target_link_options(${target} PRIVATE LINKER:--disable-new-dtags)
     install(CODE "list(APPEND binaries [[$<TARGET_FILE:${target}>]])")
+  endforeach()
+  # These libraries are compiled in, so their licences go along too.
+  foreach(header hwy/highway.h nlohmann/json.hpp CLI/CLI.hpp pugixml.hpp)
+    unset(found)
+    find_file(found ${header} NO_CACHE)
+    if(found)
+      install(CODE "list(APPEND compiled_in [[${found}]])")
+    endif()
   endforeach()
   install(CODE "set(python [[${Python_EXECUTABLE}]])")
   install(SCRIPT bundle_libraries.cmake)

@@ -176,3 +176,19 @@ def test_text_that_is_not_unicode_is_refused(tmp_path):
         blitloom.Map((1, 1), (1, 1)).add_object_layer().add_object(properties={"name": "\ud800"})
     with pytest.raises(UnicodeEncodeError):
         blitloom.save_qbasic(tmp_path / "A.BSV", [], mode="\ud800")
+
+
+def test_a_keyword_whose_name_is_not_unicode_is_refused():
+    canvas = blitloom.Canvas(blitloom.Image((1, 1)))
+    sprite = blitloom.Sprite(red())
+    for call, arguments in [(canvas.fill, []), (canvas.draw, [sprite, (0, 0)]), (blitloom.Image, [(1, 1)])]:
+        with pytest.raises((TypeError, UnicodeEncodeError)):
+            call(*arguments, **{"\ud800": 1})
+
+
+@pytest.mark.parametrize("module", ["\ud800", None, 5])
+def test_an_argument_from_a_module_with_no_printable_name_is_refused(module):
+    stranger = type("Stranger", (), {"__module__": module})()
+    for call in [blitloom.Image, blitloom.Sprite, blitloom.Canvas, blitloom.Canvas(blitloom.Image((1, 1))).fill]:
+        with pytest.raises(TypeError):
+            call(stranger)
