@@ -1,6 +1,6 @@
 // The inner loop of a transformed camera. Vectors find each sample's cell and its place in that cell's tile. Plain
-// loads then fetch the texels, which is as fast as gathering them, unless they lie so close together that one vector
-// load and a permute fetch them all.
+// loads then fetch the texels, which is as fast as gathering them, unless they lie so close together that a few vector
+// loads and permutes fetch them all. The rows of an upright camera share their columns, which are found only once.
 
 #include "tiles/sample_kernel.hpp"
 
@@ -71,12 +71,7 @@ private:
     hn::Vec<Float> per_pixel_;
 };
 
-struct Places {
-    alignas(64) std::uint32_t cells[LineSampling::most_samples];
-    alignas(64) std::uint32_t texels[LineSampling::most_samples];
-};
-
-HWY_INLINE void locate(const LineSampling& job, Places& places) {
+HWY_INLINE void locate(const LineSampling& job, LinePlaces& places) {
     const TexelGrid& grid = *job.grid;
     Coordinate x(job.start.x, job.step.x, job.period.x, grid.size.width, grid.cell_size.width);
     Coordinate y(job.start.y, job.step.y, job.period.y, grid.size.height, grid.cell_size.height);
@@ -85,20 +80,42 @@ HWY_INLINE void locate(const LineSampling& job, Places& places) {
     for (std::int32_t i = 0, count = job.count; i < count; i += lanes, x.advance(), y.advance()) {
         const Vector column = x.cell();
         const Vector row = y.cell();
-        hn::Store(hn::Add(hn::Mul(row, columns), column), Tag(), places.cells + i);
-        hn::Store(hn::Add(hn::Mul(y.within(row), stride), x.within(column)), Tag(), places.texels + i);
+        hn::Store(hn::Add(hn::Mul(row, columns), column), Tag(), places.cells.data() + i);
+        hn::Store(hn::Add(hn::Mul(y.within(row), stride), x.within(column)), Tag(), places.texels.data() + i);
     }
+    places.count = 0;
 }
 
+HWY_INLINE void locate_columns(const LineSampling& job, LinePlaces& places) {
+    if (places.count == job.count && places.start == job.start.x && places.step == job.step.x) {
+        return;
+    }
+    Coordinate x(job.start.x, job.step.x, job.period.x, job.grid->size.width, job.grid->cell_size.width);
+    for (std::int32_t i = 0, count = job.count; i < count; i += lanes, x.advance()) {
+        const Vector column = x.cell();
+        hn::Store(column, Tag(), places.cells.data() + i);
+        hn::Store(x.within(column), Tag(), places.texels.data() + i);
+    }
+    places.start = job.start.x;
+    places.step = job.step.x;
+    places.count = job.count;
+}
+
+/// What the places count from.
+struct Origin {
+    const std::uint32_t* const* tiles;
+    std::ptrdiff_t texel;
+};
+
 template <bool HasEmptyCells>
-HWY_INLINE bool fetch_each(const LineSampling& job, const Places& places) {
-    const std::uint32_t* const* tiles = job.grid->tiles;
+HWY_INLINE bool fetch_each(const LineSampling& job, Origin origin) {
+    const std::uint32_t* const cells = job.places->cells.data();
+    const std::uint32_t* const texels = job.places->texels.data();
     std::uint32_t* HWY_RESTRICT out = job.out;
     std::uint32_t any = 0;
     const auto fetch = [&](std::ptrdiff_t i) {
-        // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.ArraySubscript): locate() has stored them as vectors
-        const std::uint32_t* tile = tiles[places.cells[i]];
-        out[i] = HasEmptyCells && tile == nullptr ? 0 : tile[places.texels[i]];
+        const std::uint32_t* tile = origin.tiles[cells[i]];
+        out[i] = HasEmptyCells && tile == nullptr ? 0 : tile[origin.texel + static_cast<std::ptrdiff_t>(texels[i])];
         any |= HasEmptyCells ? out[i] : 1;
     };
     std::ptrdiff_t i = 0;
@@ -114,39 +131,60 @@ HWY_INLINE bool fetch_each(const LineSampling& job, const Places& places) {
     return any != 0;
 }
 
-/// For a line along a row of texels, where a vector of samples spans less than a vector and less than a tile. It then
+/// For a level line, where a vector of samples spans less than a tile, and less than so many vectors of texels. It then
 /// lies in the end of one tile and the start of the next.
-HWY_INLINE bool fetch_magnified(const LineSampling& job, const Places& places) {
-    const TexelGrid& grid = *job.grid;
-    const std::uint32_t row_start = places.texels[0] - places.texels[0] % static_cast<std::uint32_t>(grid.stride);
+template <std::int32_t Windows>
+HWY_INLINE bool fetch_permuted(const LineSampling& job, Origin origin) {
+    const std::uint32_t* const cells = job.places->cells.data();
+    const std::uint32_t* const places = job.places->texels.data();
+    const auto last_texel = static_cast<std::uint32_t>(job.grid->cell_size.width - 1);
+    std::uint32_t* const out = job.out;
     bool any = false;
     const auto permuted = [&](std::uint32_t cell, std::uint32_t first, Vector texels) HWY_ATTR {
-        if (grid.tiles[cell] == nullptr) {
+        if (origin.tiles[cell] == nullptr) {
             return hn::Zero(Tag());
         }
         any = true;
-        const Vector indices = hn::And(hn::Sub(texels, splat(first)), splat(lanes - 1));
-        return hn::TableLookupLanes(hn::LoadU(Tag(), grid.tiles[cell] + first), hn::IndicesFromVec(Tag(), indices));
+        const std::uint32_t* const row = origin.tiles[cell] + origin.texel;
+        const Vector offsets = hn::Sub(texels, splat(first));
+        const auto indices = hn::IndicesFromVec(Tag(), hn::And(offsets, splat(lanes - 1)));
+        const Vector nearer = hn::TableLookupLanes(hn::LoadU(Tag(), row + first), indices);
+        if constexpr (Windows == 1) {
+            return nearer;
+        } else {
+            // A second window that would start past the tile is not needed.
+            const Vector further =
+                hn::TableLookupLanes(hn::LoadU(Tag(), row + HWY_MIN(first + lanes, last_texel)), indices);
+            return hn::IfThenElse(hn::TestBit(offsets, splat(lanes)), further, nearer);
+        }
     };
     for (std::int32_t i = 0, count = job.count; i < count; i += lanes) {
-        const Vector texels = hn::Load(Tag(), places.texels + i);
-        const Vector left = permuted(places.cells[i], places.texels[i], texels);
-        const Vector right = permuted(places.cells[HWY_MIN(i + lanes, count) - 1], row_start, texels);
-        const auto in_right = hn::Lt(texels, splat(places.texels[i]));
-        hn::StoreU(hn::IfThenElse(in_right, right, left), Tag(), job.out + i);
+        const Vector texels = hn::Load(Tag(), places + i);
+        const Vector left = permuted(cells[i], places[i], texels);
+        const Vector right = permuted(cells[HWY_MIN(i + lanes, count) - 1], 0, texels);
+        const auto in_right = hn::Lt(hn::BitCast(Signed(), texels), hn::BitCast(Signed(), splat(places[i])));
+        hn::StoreU(hn::IfThenElse(hn::RebindMask(Tag(), in_right), right, left), Tag(), out + i);
     }
     return any;
 }
 
-bool sample(const LineSampling& job) {
-    Places places;
-    locate(job, places);
-    const bool magnified = lanes > 1 && job.step.y == 0 && job.step.x <= fixed_one &&
-                           (lanes - 1) * job.step.x <= (job.grid->cell_size.width - 1) * fixed_one;
-    if (magnified) {
-        return fetch_magnified(job, places);
+HWY_FLATTEN bool sample(const LineSampling& job) {
+    const TexelGrid& grid = *job.grid;
+    const auto fetch = [&](Origin origin) HWY_ATTR {
+        return grid.has_empty_cells ? fetch_each<true>(job, origin) : fetch_each<false>(job, origin);
+    };
+    if (job.step.y != 0) {
+        locate(job, *job.places);
+        return fetch({grid.tiles, 0});
     }
-    return job.grid->has_empty_cells ? fetch_each<true>(job, places) : fetch_each<false>(job, places);
+    locate_columns(job, *job.places);
+    const auto y = static_cast<std::int32_t>(job.start.y >> fraction_bits);
+    const Origin origin{grid.tiles + std::ptrdiff_t{y / grid.cell_size.height} * grid.size.width,
+                        std::ptrdiff_t{y % grid.cell_size.height} * grid.stride};
+    if (lanes == 1 || job.step.x > 2 * fixed_one || (lanes - 1) * job.step.x > (grid.cell_size.width - 1) * fixed_one) {
+        return fetch(origin);
+    }
+    return job.step.x <= fixed_one ? fetch_permuted<1>(job, origin) : fetch_permuted<2>(job, origin);
 }
 
 } // namespace sampling

@@ -2,6 +2,7 @@
 
 #include <blitloom/geometry.hpp>
 
+#include <array>
 #include <cstdint>
 
 namespace blitloom::detail {
@@ -21,6 +22,8 @@ struct TexelGrid {
     bool has_empty_cells = true;
 };
 
+struct LinePlaces;
+
 /// Samples a grid along a line. Positions are in fixed point, and wrap round at `period`.
 struct LineSampling {
     static constexpr std::int32_t most_samples = 512;
@@ -36,6 +39,18 @@ struct LineSampling {
     std::int32_t count;
     /// A vector may be written past the last sample.
     std::uint32_t* out;
+    /// Working memory. A level line reuses what an earlier one with the same columns of the same grid has left there.
+    LinePlaces* places;
+};
+
+/// The cell of each sample, and its texel in that cell's tile. For a level line they count from the start of a row.
+struct LinePlaces {
+    alignas(64) std::array<std::uint32_t, LineSampling::most_samples> cells;
+    std::array<std::uint32_t, LineSampling::most_samples> texels;
+    /// The columns of the level line that they are for, if any.
+    std::int64_t start = 0;
+    std::int64_t step = 0;
+    std::int32_t count = 0;
 };
 
 /// Returns false if all the samples fell in empty cells.

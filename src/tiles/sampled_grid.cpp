@@ -101,6 +101,8 @@ void SampledGrid::paint(const RenderTarget& target, const Area& part) const {
     const Box64 inside{wrap_x ? whole_plane.left : 0, wrap_y ? whole_plane.top : 0, wrap_x ? whole_plane.right : size.x,
                        wrap_y ? whole_plane.bottom : size.y};
     alignas(cache_line) std::array<std::uint32_t, scratch_texels> texels;
+    // One for each piece of a row, up to a width that few screens pass.
+    std::array<LinePlaces, 8> places;
     for (std::int32_t y = part.y(), end = y; y < part.box().bottom; y = end) {
         const SampleRow row = rows[y - top].seen_from(corner);
         do {
@@ -109,8 +111,9 @@ void SampledGrid::paint(const RenderTarget& target, const Area& part) const {
         const Columns columns = row.within({part.x(), part.box().right}, inside);
         for (std::int32_t x = columns.left, count = 0; x < columns.right; x += count) {
             count = std::min(columns.right - x, LineSampling::most_samples);
+            const auto piece = static_cast<std::size_t>((x - columns.left) / LineSampling::most_samples);
             if (sample_line({&grid, wrapped_fixed(row.at(x), period), wrapped_fixed(row.step, period), period, count,
-                             texels.data()})) {
+                             texels.data(), &places[piece % places.size()]})) {
                 writer.write(target, texels.data(), clip(Box{x, y, x + count, end}, part.box()));
             }
         }
