@@ -5,14 +5,26 @@
 namespace blitloom::detail {
 namespace {
 
-/// The first of the two source pixels around place x of a smooth stretch, and the second's share in 256ths. Past the
-/// centres of the outer pixels, those stand alone.
-std::pair<std::ptrdiff_t, std::uint32_t> straddle(std::int32_t from, std::int32_t to, std::int64_t x, bool mirrored) {
-    const double centre = static_cast<double>(mirrored ? to - 1 - x : x) + 0.5;
-    const double position = std::clamp(centre * (static_cast<double>(from) / to) - 0.5, 0.0, from - 1.0);
-    const std::int32_t first = std::min(static_cast<std::int32_t>(position), std::max(from - 2, 0));
-    return {first, (static_cast<std::uint32_t>((position - first) * 512) + 1) / 2};
-}
+/// One axis of a smooth stretch.
+class SmoothAxis {
+public:
+    SmoothAxis(std::int32_t from, std::int32_t to, bool mirrored)
+        : from_(from), to_(to), ratio_(static_cast<double>(from) / to), mirrored_(mirrored) {}
+
+    /// The first of the two source pixels around place x, and the second's share in 256ths. Past the centres of the
+    /// outer pixels, those stand alone.
+    [[nodiscard]] std::pair<std::ptrdiff_t, std::uint32_t> straddle(std::int64_t x) const {
+        const double centre = static_cast<double>(mirrored_ ? to_ - 1 - x : x) + 0.5;
+        const double position = std::clamp(centre * ratio_ - 0.5, 0.0, from_ - 1.0);
+        const std::int32_t first = std::min(static_cast<std::int32_t>(position), std::max(from_ - 2, 0));
+        return {first, (static_cast<std::uint32_t>((position - first) * 512) + 1) / 2};
+    }
+
+private:
+    std::int32_t from_, to_;
+    double ratio_;
+    bool mirrored_;
+};
 
 } // namespace
 
@@ -36,9 +48,9 @@ std::int32_t Sampler::start_strip(std::int32_t left, std::int32_t width) {
     left_ = left;
     width_ = width;
     if (draw_.geometry == Geometry::smoothly_stretched) {
+        const SmoothAxis axis(draw_.source.size.width, draw_.size.width, has(draw_.flip, Flip::horizontal));
         for (std::int32_t x = 0; x < width; ++x) {
-            const auto [first, share] = straddle(draw_.source.size.width, draw_.size.width, left + x - draw_.at.x,
-                                                 has(draw_.flip, Flip::horizontal));
+            const auto [first, share] = axis.straddle(left + x - draw_.at.x);
             columns_[static_cast<std::size_t>(x)] = first * pixel_bytes_;
             weights_[static_cast<std::size_t>(x)] = share * 0x10001U;
         }
@@ -71,9 +83,9 @@ void Sampler::fetch_smooth(std::int32_t top, std::int32_t rows, std::uint8_t* ou
         }
         return static_cast<std::int32_t>(found - wanted.data());
     };
+    const SmoothAxis axis(source.size.height, draw_.size.height, has(draw_.flip, Flip::vertical));
     for (std::int32_t y = 0; y < rows; ++y) {
-        const auto [first, share] =
-            straddle(source.size.height, draw_.size.height, top + y - draw_.at.y, has(draw_.flip, Flip::vertical));
+        const auto [first, share] = axis.straddle(top + y - draw_.at.y);
         row_mixes_[static_cast<std::size_t>(y)] = {place_of(first),
                                                    place_of(source.size.height > 1 ? first + 1 : first), share};
     }

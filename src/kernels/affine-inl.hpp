@@ -147,18 +147,18 @@ HWY_NOINLINE bool transform_by_windows(const AffineSampling& job) {
     });
 }
 
-template <class Filter, class Sink>
+template <class Filter, class Sink, AffineKernel Otherwise = transform_by_gathers<Filter, Sink>>
 bool transform(const AffineSampling& job) {
     if constexpr (has_windows) {
         if (fits_windows<Filter>(job)) {
             return transform_by_windows<Filter, Sink>(job);
         }
     }
-    return transform_by_gathers<Filter, Sink>(job);
+    return Otherwise(job);
 }
 
-/// For pixels that have no lanes. It calls `fetch(place in the scratch rows, source pixel)` for those that lie inside
-/// the source, and a few beside them.
+/// Scratch rows are filled fastest with no vector between the load and the store. This calls `fetch(place in the rows,
+/// source pixel)` for the pixels that lie inside the source, and a few beside them.
 template <std::int32_t PixelBytes, bool Filtered, class Fetch>
 HWY_INLINE bool each_sample(const AffineSampling& job, Fetch fetch) {
     const std::uint8_t* const source = job.source;

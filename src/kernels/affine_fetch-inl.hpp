@@ -25,7 +25,7 @@ HWY_INLINE Indices byte_offsets(Indices column, Indices row, std::int32_t stride
 }
 
 /// A T for each lane, by plain loads. They keep pace with gather instructions, which some processors run very slowly,
-/// and never read past a narrow pixel. `volatile` keeps the offsets in memory, which is the quickest way out of a
+/// `volatile` keeps the offsets in memory, which is the quickest way out of a
 /// vector.
 template <class T, class D>
 HWY_INLINE hn::Vec<D> load_lanes(D d, const std::uint8_t* source, const volatile std::int32_t* offsets) {

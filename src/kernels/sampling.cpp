@@ -24,7 +24,7 @@ constexpr PixelSamplers samplers() {
         using T = hwy::UnsignedFromSize<static_cast<std::size_t>(PixelBytes)>;
         kernels.plan_stretch = plan_stretch<T>;
         kernels.stretch = {stretch<Copy<T>>, stretch<KeyedCopy<T>>};
-        kernels.nearest = {transform<Nearest<T>, ToScratch<T>>};
+        kernels.nearest = {transform<Nearest<T>, ToScratch<T>, sample_nearest<PixelBytes>>};
         if constexpr (PixelBytes == 4) {
             kernels.stretch[static_cast<std::size_t>(Writer::over)] = stretch<Over>;
             kernels.nearest.to_target = {transform<Nearest<T>, ToTarget<Copy<T>>>,
