@@ -103,29 +103,29 @@ inline Result Surface::fill(Box dest, std::uint32_t pixel) {
     return Result::ok;
 }
 
-inline const Sprite* Surface::prepared(const Surface& source, Box part, std::uint32_t key, Flip flip) {
-    if (!sprites_) {
-        // Most surfaces are only drawn on while they are loaded, and never need the table.
-        if (++keyed_blits_ >= detail::SpriteCache::first_wait) {
-            sprites_ = std::make_unique<detail::SpriteCache>();
-        }
-        return nullptr;
-    }
-    return sprites_->find({source.id_, part, key, flip}, source.revision_,
-                          [&] { return source.is_exposed() ? nullptr : &source.raw_; });
-}
-
 inline void Surface::draw(Point at, const Surface& source, Box part, const Style& style) {
-    const bool gains_alpha = format() != raw_.format() && source.format() == source.raw_.format();
-    const Sprite* sprite = nullptr;
-    if (style.key && !style.dest_key && !style.stretch && !gains_alpha) {
-        sprite = prepared(source, part, *style.key, style.flip);
+    const Sprite* sprite = style.suits_sprite() && sprites_
+                               ? sprites_->find({source.id_, part, *style.key, style.flip}, source.revision_)
+                               : nullptr;
+    if (sprite == nullptr) {
+        return draw_pixels(at, source, part, Style(style));
     }
     ++revision_;
-    if (sprite != nullptr) {
-        style.flip == Flip::none ? canvas_.draw(*sprite, at) : canvas_.draw(*sprite, at, style.flip);
-        return;
+    style.flip == Flip::none ? canvas_.draw(*sprite, at) : canvas_.draw(*sprite, at, style.flip);
+}
+
+[[gnu::noinline, gnu::hot]] void Surface::draw_pixels(Point at, const Surface& source, Box part, const Style& style) {
+    const bool gains_alpha = format() != raw_.format() && source.format() == source.raw_.format();
+    if (style.suits_sprite() && !gains_alpha) {
+        if (sprites_) {
+            sprites_->count_miss({source.id_, part, *style.key, style.flip}, source.revision_,
+                                 source.is_exposed() ? nullptr : &source.raw_);
+        } else if (++keyed_blits_ >= detail::SpriteCache::first_wait) {
+            // Most surfaces are only drawn on while they are loaded, and never need the table.
+            sprites_ = std::make_unique<detail::SpriteCache>();
+        }
     }
+    ++revision_;
     set_key(options_.key, style.key, source.format());
     set_key(options_.target_key, style.dest_key, format());
     options_.flip = style.flip;

@@ -16,6 +16,24 @@ std::uint64_t sprite_bytes(Size size) {
 
 } // namespace
 
+void SpriteCache::count_miss(const Blit& blit, std::uint64_t revision, const ConstImageView* pixels) {
+    if (is_skipped(blit)) {
+        --changing_.skips_left;
+        return;
+    }
+    Entry* entry = entry_of(blit);
+    if (entry == nullptr) {
+        Entry* places = places_for(blit);
+        return admit(places[0].credit <= places[1].credit ? places[0] : places[1], blit, revision);
+    }
+    entry->credit = full_credit;
+    if (entry->revision != revision) {
+        restart(*entry, revision);
+    } else if (++entry->blits >= entry->wait) {
+        prepare(*entry, pixels);
+    }
+}
+
 void SpriteCache::drop_sprite(Entry& entry) {
     entry.sprite = {};
     bytes_ -= std::exchange(entry.bytes, 0);

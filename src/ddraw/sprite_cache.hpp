@@ -55,29 +55,18 @@ public:
         std::uint64_t style_ = 0;
     };
 
-    /// The sprite for a blit from that revision of its source, or null. `pixels()` gives the whole source, or null if
-    /// it could change with no new revision.
-    template <class Pixels>
-    const Sprite* find(const Blit& blit, std::uint64_t revision, Pixels pixels) {
-        if (blit.source() == changing_.source && changing_.skips_left > 0) {
-            --changing_.skips_left;
-            return nullptr;
-        }
-        Entry* entry = &entries_[static_cast<std::size_t>(blit.hash() >> (64 - place_bits)) & ~std::size_t{1}];
-        if (entry->blit != blit && (++entry)->blit != blit) {
-            admit(entry[-1].credit <= entry->credit ? entry[-1] : *entry, blit, revision);
+    /// The sprite for a blit from that revision of its source, or null.
+    [[nodiscard]] const Sprite* find(const Blit& blit, std::uint64_t revision) {
+        Entry* entry = is_skipped(blit) ? nullptr : entry_of(blit);
+        if (entry == nullptr || entry->revision != revision || entry->sprite.empty()) {
             return nullptr;
         }
         entry->credit = full_credit;
-        if (entry->revision != revision) {
-            restart(*entry, revision);
-        } else if (!entry->sprite.empty()) {
-            return &entry->sprite;
-        } else if (++entry->blits >= entry->wait) {
-            prepare(*entry, pixels());
-        }
-        return nullptr;
+        return &entry->sprite;
     }
+
+    /// Counts a blit that found none. `pixels` are the whole source, or null if it could change with no new revision.
+    void count_miss(const Blit& blit, std::uint64_t revision, const ConstImageView* pixels);
 
 private:
     static constexpr int place_bits = 11;
@@ -104,6 +93,17 @@ private:
         int skips_left = 0;
     };
 
+    [[nodiscard]] bool is_skipped(const Blit& blit) const {
+        return blit.source() == changing_.source && changing_.skips_left > 0;
+    }
+    /// The first of its two places.
+    [[nodiscard]] Entry* places_for(const Blit& blit) {
+        return &entries_[static_cast<std::size_t>(blit.hash() >> (64 - place_bits)) & ~std::size_t{1}];
+    }
+    [[nodiscard]] Entry* entry_of(const Blit& blit) {
+        Entry* entry = places_for(blit);
+        return entry->blit == blit || (++entry)->blit == blit ? entry : nullptr;
+    }
     void admit(Entry& weaker, Blit blit, std::uint64_t revision);
     void restart(Entry& entry, std::uint64_t revision);
     void prepare(Entry& entry, const ConstImageView* pixels);

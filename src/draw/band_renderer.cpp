@@ -112,6 +112,9 @@ bool BandRenderer::visit_sprite(const Recording::Entry& entry, bool rearmost) {
         keep(entry, area.box());
         return !hides_band;
     }
+    if (form.kind == Form::Kind::solid) {
+        return cull(entry, area, {.occludes = occludes});
+    }
     const auto [x, y] = inset(form, at, area);
     return cull(entry, area,
                 {.visible = MaskView::of(form.plane(form.visible), x, y),

@@ -40,6 +40,15 @@ HWY_INLINE std::uint64_t bits_from_mask(D d, hn::Mask<D> mask) {
     return bits;
 }
 
+/// Keeps g++ from merging what made a vector into what uses it.
+template <class V>
+HWY_INLINE V in_register(V vector) {
+#if HWY_COMPILER_GCC_ACTUAL && HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX2
+    asm("" : "+v"(vector.raw));
+#endif
+    return vector;
+}
+
 /// The widest vector of 32-bit pixels.
 using PixelTag = hn::ScalableTag<std::uint32_t>;
 
@@ -300,16 +309,6 @@ HWY_INLINE hn::Vec<PixelTag> permute_two(hn::Vec<PixelTag> first, hn::Vec<PixelT
     return hn::IfThenElse(hn::TestBit(index, hn::Set(d, n)), hn::TableLookupLanes(second, lanes),
                           hn::TableLookupLanes(first, lanes));
 #endif
-}
-
-/// For the upper half of a vector, before a masked store. GCC would make one instruction of the two, which faults on
-/// memory under the lanes that it leaves out.
-template <class V>
-HWY_INLINE V in_register(V half) {
-#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3 && HWY_COMPILER_GCC
-    asm("" : "+v"(half.raw));
-#endif
-    return half;
 }
 
 /// A hint that the cache line at this address will soon be written to. The address need not be valid.

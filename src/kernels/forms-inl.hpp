@@ -178,6 +178,8 @@ inline void blend_slivers(std::uint8_t* target, std::ptrdiff_t stride, const For
 /// Rows of an effect form. `Cheap` is for an operation that costs less than finding out where it is needed.
 template <class Op, bool Cheap = false>
 void draw_effect(std::uint8_t* target, std::ptrdiff_t stride, const Form& form, FormRows rows, Operands operands) {
+    // A form's pixels have their alpha. Telling the compiler so saves an instruction for each vector.
+    operands.extra &= ~std::uint32_t{opaque_source};
     const std::int32_t width = form.trimmed.width;
     const bool narrow = width <= BitPlane::word_bits;
     if (!(Cheap && narrow) && form.slivers.places != nullptr) {

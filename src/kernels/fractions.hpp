@@ -21,12 +21,11 @@ inline constexpr std::array<std::uint16_t, 256> exact_fractions = [] {
     return table;
 }();
 
-/// A factor for each channel of a pixel, and their exact fractions: those of blue and red in the two halves of `even`,
+/// The exact fractions of a factor for each channel of a pixel: those of blue and red in the two halves of `even`,
 /// and those of green and alpha in `odd`.
 struct Factors {
-    explicit Factors(std::uint32_t factors) : bytes(factors), even(pair(factors)), odd(pair(factors >> 8U)) {}
+    explicit Factors(std::uint32_t factors) : even(pair(factors)), odd(pair(factors >> 8U)) {}
 
-    std::uint32_t bytes;
     std::uint32_t even;
     std::uint32_t odd;
 

@@ -151,14 +151,18 @@ inline Box cull(const Cull& shared) {
     for (std::int64_t x = 0; x < job.size.width; x += 64) {
         const std::ptrdiff_t column = x >> 6;
         std::uint64_t* left = job.covered + column * job.column_stride;
-        for (std::int64_t y = 0; y < job.size.height; y += rows_at_once) {
-            const Words visible =
-                within(within(inside(job.size, column, y), job.clip, column, y), job.visible, column, y);
-            const Words opaque = job.occludes ? within(visible, job.opaque, column, y) : hn::Zero(WordTag());
-            if (const std::uint64_t rows = cover(visible, opaque, left + y, left + job.column_stride + y, job.shift)) {
-                seen = {saturate(HWY_MIN(seen.left, x)), saturate(HWY_MIN(seen.top, y + std::countr_zero(rows))),
+        for (std::int64_t top = 0; top < job.size.height; top += 64) {
+            std::uint64_t rows = 0;
+            for (std::int64_t y = top; y < HWY_MIN(top + 64, job.size.height); y += rows_at_once) {
+                const Words visible =
+                    within(within(inside(job.size, column, y), job.clip, column, y), job.visible, column, y);
+                const Words opaque = job.occludes ? within(visible, job.opaque, column, y) : hn::Zero(WordTag());
+                rows |= cover(visible, opaque, left + y, left + job.column_stride + y, job.shift) << (y - top);
+            }
+            if (rows != 0) {
+                seen = {saturate(HWY_MIN(seen.left, x)), saturate(HWY_MIN(seen.top, top + std::countr_zero(rows))),
                         saturate(HWY_MIN(x + 64, job.size.width)),
-                        saturate(HWY_MAX(seen.bottom, y + 64 - std::countl_zero(rows)))};
+                        saturate(HWY_MAX(seen.bottom, top + 64 - std::countl_zero(rows)))};
             }
         }
     }

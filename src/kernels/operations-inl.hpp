@@ -22,6 +22,8 @@ struct Operation {
     static constexpr bool reads_target = true;
     /// Whether it leaves the target alone under a clear source pixel, so that a form's holes need no mask.
     static constexpr bool skips_clear = true;
+    /// Whether it copies an opaque source pixel.
+    static constexpr bool copies_opaque = false;
     /// Whether source pixels that equal the key are left out.
     static constexpr bool keyed = false;
     /// Whether it is no more than memcpy or memset.
@@ -83,10 +85,15 @@ struct Raster : Operation<T> {
     }
 };
 
+template <class D, class V>
+HWY_INLINE V with_alpha(D d, V source, const Inputs& operands) {
+    return hn::Or(source, hn::Set(d, operands.extra & opaque_source));
+}
+
 /// A source as a blend sees it: with an alpha, and multiplied by the factor.
 template <class D, class V>
 HWY_INLINE V scaled(D d, V source, const Inputs& operands) {
-    return scale_by(d, hn::Or(source, hn::Set(d, operands.extra & opaque_source)), operands.value_factors);
+    return scale_by(d, with_alpha(d, source, operands), operands.value_factors);
 }
 
 /// The same for a blend that often has no factor. The test goes the same way for a whole draw.
@@ -96,6 +103,7 @@ HWY_INLINE V scaled_if_needed(D d, V source, const Inputs& operands) {
 }
 
 struct Over : Operation<std::uint32_t> {
+    static constexpr bool copies_opaque = true;
     static constexpr bool hot = true;
 
     template <class D, class V>
@@ -117,7 +125,7 @@ struct Fade : Operation<std::uint32_t> {
 
     template <class D, class V>
     static HWY_INLINE V apply(D d, V source, V target, const Inputs& operands) {
-        return add_channels(d, scaled(d, source, operands), scale_by(d, target, operands.remaining));
+        return weighted_sum(d, with_alpha(d, source, operands), operands.value_factors, target, operands.remaining);
     }
 };
 

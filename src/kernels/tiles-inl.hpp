@@ -176,7 +176,7 @@ struct RunWalk {
             for (std::ptrdiff_t i = 0; i < Rows; ++i) {
                 auto* const at = reinterpret_cast<std::uint32_t*>(to + i * stride);
                 const Pixels source = window(earlier[i], later[i]);
-                const Pixels under = Op::reads_target ? hn::LoadU(d, at) : source;
+                const Pixels under = Op::reads_target ? in_register(hn::LoadU(d, at)) : source;
                 const Pixels result = Op::apply(d, source, under, inputs);
                 hn::StoreU(Masked ? hn::IfThenElse(mask_from_bits(d, lanes), result, under) : result, d, at);
                 earlier[i] = later[i];

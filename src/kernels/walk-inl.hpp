@@ -89,6 +89,29 @@ struct WalkShort {
 template <class Op>
 inline constexpr std::int32_t longest_short_row = 3 * lanes_of<typename Op::Target>;
 
+/// The 64 pixels of a row from x on, with no mask. Large pictures are mostly opaque, and then need no blending.
+template <class Op, std::int32_t N>
+HWY_INLINE void walk_whole_word(const Cursor<Op>& row, std::ptrdiff_t x, std::ptrdiff_t ahead, const Inputs& operands) {
+    if constexpr (Op::copies_opaque) {
+        const typename Step<Op, N>::D d;
+        auto in_all = hn::Set(d, alpha_bits);
+        for (std::ptrdiff_t i = x; i < x + 64; i += N) {
+            in_all = hn::And(in_all, hn::LoadU(d, row.source() + i));
+        }
+        if (hn::AllTrue(d, hn::Eq(in_all, hn::Set(d, alpha_bits)))) {
+            for (std::ptrdiff_t i = x; i < x + 64; i += N) {
+                fetch_ahead<Op, N>(row.target() + i, ahead);
+                hn::StoreU(hn::LoadU(d, row.source() + i), d, row.target() + i);
+            }
+            return;
+        }
+    }
+    for (std::ptrdiff_t i = x; i < x + 64; i += N) {
+        fetch_ahead<Op, N>(row.target() + i, ahead);
+        Step<Op, N>::template run<false>(row.target() + i, row.source() + i, 0, operands);
+    }
+}
+
 /// The whole vectors of a row from x to `end`, leaving out the empty ones at the ends of each word.
 template <class Op, std::int32_t N>
 HWY_INLINE void walk_masked_span(const Cursor<Op>& row, const MaskView& mask, std::ptrdiff_t x, std::ptrdiff_t end,
@@ -97,10 +120,7 @@ HWY_INLINE void walk_masked_span(const Cursor<Op>& row, const MaskView& mask, st
     for (; x < end; x += 64) {
         const std::uint64_t bits = mask.window(x) & low_bits(static_cast<std::int32_t>(HWY_MIN(end - x, 64)));
         if (bits == ~std::uint64_t{0}) {
-            for (std::ptrdiff_t i = x; i < x + 64; i += N) {
-                fetch_ahead<Op, N>(row.target() + i, ahead);
-                S::template run<false>(row.target() + i, row.source() + i, 0, operands);
-            }
+            walk_whole_word<Op, N>(row, x, ahead, operands);
             continue;
         }
         const std::ptrdiff_t stop = 64 - std::countl_zero(bits);
@@ -129,6 +149,10 @@ HWY_NOINLINE void walk_words(const Block& block) {
         std::uint64_t inside = first_bits;
         for (std::ptrdiff_t x = begin; x <= last; x += 64, word += column_stride, inside = ~std::uint64_t{0}) {
             const std::uint64_t bits = *word & (x == last ? inside & last_bits : inside);
+            if (Op::copies_opaque && bits == ~std::uint64_t{0}) {
+                walk_whole_word<Op, N>(row, x, ahead, operands);
+                continue;
+            }
             for (std::ptrdiff_t i = 0; bits != 0 && i < 64; i += N) {
                 fetch_ahead<Op, N>(row.target() + x + i, ahead);
                 Step<Op, N>::template run<true>(row.target() + x + i, row.source() + x + i, bits >> i, operands);
@@ -196,6 +220,9 @@ HWY_NOINLINE void walk_long(const Block& block) {
             ++mask.words;
         } else {
             std::ptrdiff_t x = begin;
+            for (; Op::copies_opaque && x + 64 <= end; x += 64) {
+                walk_whole_word<Op, N>(row, x, ahead, operands);
+            }
             // A blended fill is so little work that the loop itself counts.
             constexpr std::ptrdiff_t line = cache_line / sizeof(typename Op::Target);
             for (; N > 1 && N < line && Op::reads_target && !Op::reads_source && x + line <= end; x += line) {

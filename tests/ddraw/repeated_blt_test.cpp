@@ -97,18 +97,30 @@ TEST(RepeatedBlt, GivesThePixelsOfAFirstBlit) {
     }
 }
 
+/// Whether a blit has a sprite. If not, it is counted.
+bool blit_finds(SpriteCache& cache, const SpriteCache::Blit& blit, std::uint64_t revision,
+                const ConstImageView& pixels) {
+    const bool found = cache.find(blit, revision) != nullptr;
+    if (!found) {
+        cache.count_miss(blit, revision, &pixels);
+    }
+    return found;
+}
+
 TEST(SpriteCache, PreparesLessAndLessOftenForASourceThatKeepsChanging) {
     const auto cache = std::make_unique<SpriteCache>();
     const Image sheet({4, 4}, Format::rgb565);
     int prepared = 0;
     for (std::uint64_t frame = 0; frame < 50; ++frame) {
+        bool found = false;
         for (int i = 0; i < 500; ++i) {
-            cache->find({1, {0, 0, 4, 4}, 0, Flip::none}, frame, [&] { return ++prepared, &sheet.view(); });
+            found = blit_finds(*cache, {1, {0, 0, 4, 4}, 0, Flip::none}, frame, sheet) || found;
         }
+        prepared += found ? 1 : 0;
     }
     EXPECT_LE(prepared, 2);
     int blits = 0;
-    while (cache->find({1, {0, 0, 4, 4}, 0, Flip::none}, 50, [&] { return &sheet.view(); }) == nullptr) {
+    while (!blit_finds(*cache, {1, {0, 0, 4, 4}, 0, Flip::none}, 50, sheet)) {
         ASSERT_LT(++blits, 100'000) << "a source that has settled gets a sprite again";
     }
 }
@@ -117,7 +129,7 @@ TEST(SpriteCache, StaysWithinItsMemoryAndMakesRoomForNewArt) {
     const auto cache = std::make_unique<SpriteCache>();
     const Image sheet({700, 700}, Format::indexed8);
     const auto has_sprite = [&](std::uint64_t source) {
-        return cache->find({source, {0, 0, 700, 700}, 0, Flip::none}, 0, [&] { return &sheet.view(); }) != nullptr;
+        return blit_finds(*cache, {source, {0, 0, 700, 700}, 0, Flip::none}, 0, sheet);
     };
     for (std::uint64_t source = 1; source <= 12; ++source) {
         int blits = 0;

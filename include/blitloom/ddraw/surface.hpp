@@ -111,6 +111,8 @@ private:
         std::optional<std::uint32_t> dest_key{};
         Flip flip = Flip::none;
         std::optional<Size> stretch{};
+
+        [[nodiscard]] bool suits_sprite() const { return key && !dest_key && !stretch; }
     };
 
     [[nodiscard]] Box bounds() const { return {0, 0, raw_.width(), raw_.height()}; }
@@ -127,7 +129,8 @@ private:
     inline Result copy(Box dest, const Surface& source, Box part, Style style);
     inline Result copy_fast(Point at, const Surface& source, Box part, FastFlags flags);
     inline void draw(Point at, const Surface& source, Box part, const Style& style);
-    inline const Sprite* prepared(const Surface& source, Box part, std::uint32_t key, Flip flip);
+    /// For a blit that has no sprite.
+    void draw_pixels(Point at, const Surface& source, Box part, const Style& style);
     /// Whether a writable view of the pixels may be in someone else's hands.
     [[nodiscard]] bool is_exposed() const;
 
