@@ -24,9 +24,8 @@ HWY_INLINE Indices byte_offsets(Indices column, Indices row, std::int32_t stride
     return hn::Add(hn::Mul(row, hn::Set(IndexTag(), stride)), along);
 }
 
-/// A T for each lane, by plain loads. They keep pace with gather instructions, which some processors run very slowly,
-/// `volatile` keeps the offsets in memory, which is the quickest way out of a
-/// vector.
+/// A T for each lane, by plain loads, since some processors run gather instructions very slowly. `volatile` keeps the
+/// offsets in memory, so that the compiler does not extract each from its vector.
 template <class T, class D>
 HWY_INLINE hn::Vec<D> load_lanes(D d, const std::uint8_t* source, const volatile std::int32_t* offsets) {
     constexpr std::size_t n = hn::MaxLanes(D());

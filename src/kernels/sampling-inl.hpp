@@ -11,6 +11,9 @@
 #include "kernels/row-inl.hpp"
 #include "kernels/sampling.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 HWY_BEFORE_NAMESPACE();
 namespace blitloom::detail::HWY_NAMESPACE {
 
