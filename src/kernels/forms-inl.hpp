@@ -39,19 +39,6 @@ void walk_window(std::uint8_t* target, std::ptrdiff_t stride, const Form& form, 
     const std::uint64_t shown = low_bits(columns.count) << columns.first;
     Block block = block_of_rows(target, stride, form, rows, false);
     block.source += shift * std::ptrdiff_t{sizeof(typename Row::Op::Source)};
-    if constexpr (hardware_masks && Row::Op::verbatim) {
-        // The loop runs as often however many rows are cut off, so its end is predicted. It copies the last row again.
-        if (const std::ptrdiff_t height = form.trimmed.height; height <= 16) {
-            const Row row(block.width, {});
-            for (std::ptrdiff_t turn = 0; turn < height; ++turn) {
-                const std::ptrdiff_t y = HWY_MIN(turn, rows.count - 1);
-                row.draw(reinterpret_cast<typename Row::Op::Target*>(target + y * stride),
-                         reinterpret_cast<const typename Row::Op::Source*>(block.source + y * block.source_stride),
-                         mask[y] & shown);
-            }
-            return;
-        }
-    }
     walk_short<Row>(block, [&] { return std::rotr(*mask++, shift) & shown; });
 }
 
