@@ -120,10 +120,7 @@ public:
         constexpr bool last_partial = Masked || !Exact;
         const std::uint64_t last_bits = Masked ? (bits >> (last_ & 63)) & last_lanes_ : last_lanes_;
         const auto end = End::template compute<last_partial>(target + last_, source + last_, last_bits, operands_);
-        HWY_UNROLL(1)
-        for (std::ptrdiff_t x = 0; x < body_; x += N) {
-            Step<Op, N>::template run<Masked>(target + x, source + x, Masked ? bits >> x : 0, operands_);
-        }
+        draw_body(target, source, bits);
         End::template store<last_partial>(end, target + last_);
     }
 
@@ -137,15 +134,9 @@ public:
                                    End::template load<true, !Exact>(half, upper + last_, last_lanes_));
         const auto from = Combine(d, hn::LoadU(half, lower_source + last_), hn::LoadU(half, upper_source + last_));
         const auto ends = Op::apply(d, from, under, operands_);
-        using Body = Step<Op, N>;
-        HWY_UNROLL(1)
-        for (std::ptrdiff_t x = 0; x < body_; x += N) {
-            const auto above = Body::template compute<false>(upper + x, upper_source + x, 0, operands_);
-            const auto below = Body::template compute<false>(lower + x, lower_source + x, 0, operands_);
-            Body::template store<false>(above, upper + x);
-            Body::template store<false>(below, lower + x);
-        }
+        draw_body(upper, upper_source, 0);
         End::template store<!Exact>({LowerHalf(half, ends), mask_from_bits(half, last_lanes_)}, upper + last_);
+        draw_body(lower, lower_source, 0);
         // g++ would make one instruction of the extraction and the store, and that faults on the lanes that it leaves
         // out.
         End::template store<!Exact>({in_register(UpperHalf(half, ends)), mask_from_bits(half, last_lanes_)},
@@ -159,6 +150,14 @@ public:
     }
 
 private:
+    HWY_INLINE void draw_body(typename Op::Target* target, const typename Op::Source* source,
+                              std::uint64_t bits) const {
+        HWY_UNROLL(1)
+        for (std::ptrdiff_t x = 0; x < body_; x += N) {
+            Step<Op, N>::template run<Masked>(target + x, source + x, Masked ? bits >> x : 0, operands_);
+        }
+    }
+
     std::int32_t body_;
     std::int32_t last_;
     std::uint64_t last_lanes_;

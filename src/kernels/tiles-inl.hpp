@@ -88,7 +88,8 @@ public:
         : tile_(run.tiles + first / static_cast<std::uint32_t>(run.tile_width)), last_tile_(run.last_tile),
           stride_(run.tiles[0]->stride), down_((run.top + y) * stride_), tile_bytes_(4 * run.tile_width),
           row_end_((*tile_)->pixels() + down_ + tile_bytes_),
-          next_(row_end_ - tile_bytes_ + 4 * std::ptrdiff_t{first % static_cast<std::uint32_t>(run.tile_width)}) {}
+          next_(row_end_ - tile_bytes_ +
+                4 * static_cast<std::ptrdiff_t>(first % static_cast<std::uint32_t>(run.tile_width))) {}
 
     HWY_INLINE void read(hn::Vec<PixelTag>* rows) {
         constexpr bool halves = Grain < lanes_of<std::uint32_t>;
