@@ -56,7 +56,7 @@ function(blitloom_library target name)
     $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
   # A vector that is loaded from fields just stored one by one waits for all earlier stores, and so for the last draw.
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-fno-tree-slp-vectorize>)
-  # A prefetch for writing is then one. Processors without the instruction ignore it.
+  # This makes __builtin_prefetch(address, 1) a PREFETCHW. Processors without the instruction ignore it.
   if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$" AND NOT CMAKE_OSX_ARCHITECTURES)
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-mprfchw>)
   endif()

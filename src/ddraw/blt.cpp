@@ -50,13 +50,15 @@ void set_key(std::optional<Key>& option, const std::optional<std::uint32_t>& key
     }
 }
 
-/// For a destination that has alpha and a source that has none, whose X byte must not be copied.
-[[gnu::noinline]] void draw_opaque(Canvas& canvas, const ConstImageView& source, Point at, const DrawOptions& options) {
-    Image copy(source);
-    if (bytes_per_pixel(copy.format()) == 4) {
-        Canvas(copy).fill(copy.rect(), ~format_info(copy.format()).key_bits, Blend::bit_or);
-    }
-    canvas.draw(copy, at, options);
+/// A copy of 32-bit pixels whose X byte is 255, for a destination that has alpha there.
+ConstImageView made_opaque(const ConstImageView& source, std::vector<std::uint32_t>& scratch) {
+    scratch.resize(
+        std::max(scratch.size(), static_cast<std::size_t>(source.width()) * static_cast<std::size_t>(source.height())));
+    const ImageView copy(scratch.data(), source.size(), std::ptrdiff_t{4} * source.width(), source.format());
+    Canvas canvas(copy);
+    canvas.draw(source, {}, {.blend = Blend::copy});
+    canvas.fill(copy.rect(), ~format_info(copy.format()).key_bits, Blend::bit_or);
+    return copy;
 }
 
 Box overlap(Box a, Box b) {
@@ -133,8 +135,8 @@ inline void Surface::draw(Point at, const Surface& source, Box part, const Style
     if (style.stretch) {
         options_.size = *style.stretch;
     }
-    if (gains_alpha) {
-        draw_opaque(canvas_, source.raw_.view(part.rect()), at, options_);
+    if (gains_alpha && bytes_per_pixel(source.format()) == 4) {
+        canvas_.draw(made_opaque(source.raw_.view(part.rect()), scratch_), at, options_);
     } else {
         canvas_.draw(source.raw_.view(part.rect()), at, options_);
     }

@@ -34,17 +34,17 @@ std::int32_t skew_of(const RenderTarget& target, const Area& part) {
     const AffineKernel kernel =
         (filtered ? samplers.bilinear : samplers.nearest).to_target[static_cast<std::size_t>(writer)];
     const std::int64_t lanes = target.kernels->vector_pixels;
-    const auto whole_vectors = [lanes](std::int64_t width) { return (width + lanes - 1) & -lanes; };
+    const auto rounded_to_lanes = [lanes](std::int64_t width) { return (width + lanes - 1) & -lanes; };
     constexpr std::int64_t widest = AffineSampling::widest;
     if (kernel == nullptr || (filtered && !mixes_as_stored(draw.source)) ||
-        whole_vectors(std::min<std::int64_t>(part.width(), widest)) > target.right - target.left) {
+        rounded_to_lanes(std::min<std::int64_t>(part.width(), widest)) > target.right - target.left) {
         return false;
     }
     const Box& box = part.box();
     for (std::int64_t left = box.left - skew_of(target, part); left < box.right; left += widest) {
         const std::int64_t right = std::min<std::int64_t>(left + widest, box.right);
         // A strip whose last vector would leave the view starts early instead.
-        const auto x = static_cast<std::int32_t>(std::min(left, target.right - whole_vectors(right - left)));
+        const auto x = static_cast<std::int32_t>(std::min(left, target.right - rounded_to_lanes(right - left)));
         AffineSampling job = affine_strip(draw, {x, box.top}, {static_cast<std::int32_t>(right - x), part.height()},
                                           target.at(x, box.top), target.stride);
         job.columns &= ~std::uint64_t{0} << (std::max<std::int64_t>(left, box.left) - x);

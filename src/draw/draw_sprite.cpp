@@ -124,7 +124,7 @@ struct FormDraw {
 [[gnu::always_inline]] inline FormDraw plan_form(const RenderTarget& target, const Sprite& sprite,
                                                  const DrawOptions& options, std::uint8_t scale = 1) {
     const Effect effect = effect_of(target, factor_of(options, target.format), options.blend);
-    FormKey key = form_key(target, effect, options.flip);
+    FormKey key = form_key(target.format, effect, options.flip);
     key.scale = scale;
     return {&form_of(*SpriteData::of(sprite), key), effect};
 }

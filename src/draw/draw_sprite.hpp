@@ -15,9 +15,8 @@ namespace blitloom::detail {
 }
 
 /// The form that a draw with this effect takes.
-[[nodiscard]] inline FormKey form_key(const RenderTarget& target, const Effect& effect, Flip flip) {
-    return effect.plain() ? FormKey{target.format, flip}
-                          : FormKey{working_format(target.format), flip, FormUse::effect};
+[[nodiscard]] inline FormKey form_key(Format target, const Effect& effect, Flip flip) {
+    return effect.plain() ? FormKey{target, flip} : FormKey{working_format(target), flip, FormUse::effect};
 }
 
 /// Draws a sprite that is not empty from its own pixels, with any options that have been checked. `bounds` lies inside

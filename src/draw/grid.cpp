@@ -8,6 +8,7 @@
 #include "draw/image_draw.hpp"
 #include "draw/misuse.hpp"
 #include "draw/prepare.hpp"
+#include "geometry/divide.hpp"
 
 #include <algorithm>
 
@@ -20,10 +21,6 @@ constexpr std::int64_t far_away = std::int64_t{1} << 62;
 /// The most cells that a Canvas looks up at a time.
 constexpr std::int64_t cells_on_stack = 2048;
 
-std::int64_t floor_divide(std::int64_t a, std::int64_t b) {
-    return a / b - (a % b < 0 ? 1 : 0);
-}
-
 /// One axis of a grid on the target.
 struct GridAxis {
     GridAxis(std::int64_t at, std::int32_t cell_count, std::int32_t cell_length, bool repeats)
@@ -33,10 +30,10 @@ struct GridAxis {
     [[nodiscard]] std::int64_t first_pixel() const { return wraps ? -far_away : start; }
     [[nodiscard]] std::int64_t end_pixel() const { return wraps ? far_away : start + cells * cell; }
     /// Cells are counted from `start`, as if the grid had no ends.
-    [[nodiscard]] std::int64_t cell_at(std::int64_t pixel) const { return floor_divide(pixel - start, cell); }
+    [[nodiscard]] std::int64_t cell_at(std::int64_t pixel) const { return divide_down(pixel - start, cell); }
     /// The grid's own index of such a cell. It lies outside the grid unless that wraps.
     [[nodiscard]] std::int64_t index(std::int64_t place) const {
-        return wraps ? place - floor_divide(place, cells) * cells : place;
+        return wraps ? place - divide_down(place, cells) * cells : place;
     }
 
     std::int64_t cells;
@@ -138,7 +135,7 @@ private:
         if (sprite == nullptr) {
             return {nullptr, TileKind::empty};
         }
-        const Form& form = form_of(*SpriteData::of(*sprite), form_key(context_.target, effect_, cell.flip()));
+        const Form& form = form_of(*SpriteData::of(*sprite), form_key(context_.target.format, effect_, cell.flip()));
         if (form.trimmed.empty()) {
             return {nullptr, TileKind::empty};
         }

@@ -10,7 +10,7 @@ namespace blitloom {
 
 Transform Transform::rotation(double degrees) {
     const double within_turn = std::abs(degrees) < 360 ? degrees : std::fmod(degrees, 360);
-    const long quarters = std::lround(within_turn / 90);
+    const long quarters = std::isnan(within_turn) ? 0 : std::lround(within_turn / 90);
     const double rest = (within_turn - static_cast<double>(quarters * 90)) * (std::numbers::pi / 180);
     const double cosine = std::cos(rest);
     const double sine = std::sin(rest);

@@ -126,7 +126,7 @@ struct alignas(cache_line) Form {
     /// A form with holes may have its pixels a second time, without them.
     Slivers slivers{};
 
-    /// Those of its holes are 0.
+    /// The pixels of its holes are 0.
     [[nodiscard]] const std::uint8_t* pixels() const { return reinterpret_cast<const std::uint8_t*>(this + 1); }
 
     /// For drawing so many columns. Blending a clear pixel changes nothing, so there a mask pays only in long rows.

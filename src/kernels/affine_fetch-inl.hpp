@@ -1,6 +1,7 @@
 // Two ways to fill a vector with source pixels that lie in any rows and columns, and the filters that use them.
 //
-// Vectors of one lane have no halves, so the functions on those are left for their arguments to find.
+// The scalar target lacks Combine() and the like, so they are called without `hn::`, and argument-dependent lookup
+// finds them.
 
 #if defined(BLITLOOM_AFFINE_FETCH_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef BLITLOOM_AFFINE_FETCH_INL

@@ -1,4 +1,5 @@
-// What Highway lacks, or lacks on one-lane vectors. No other file asks which instruction set it is compiled for.
+// What Highway lacks, or lacks on one-lane vectors. No other file in this folder asks which instruction set it is
+// compiled for.
 
 #if defined(BLITLOOM_EXTRAS_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef BLITLOOM_EXTRAS_INL

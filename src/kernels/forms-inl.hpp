@@ -152,7 +152,7 @@ void copy_slivers(std::uint8_t* target, std::ptrdiff_t stride, const Form& form,
     }
 }
 
-/// The kinds share cache lines, so they take turns of a few rows.
+/// Soft and opaque slivers share cache lines, so they take turns of a few rows.
 inline void blend_slivers(std::uint8_t* target, std::ptrdiff_t stride, const Form& form, FormRows rows) {
     constexpr std::int32_t step = 16;
     for (std::int32_t y = 0; y < rows.count; y += step) {
@@ -179,7 +179,7 @@ void draw_effect(std::uint8_t* target, std::ptrdiff_t stride, const Form& form, 
     walk<Op>(block_of_rows(target, stride, form, rows, masked, operands));
 }
 
-/// Returns whether the form has any.
+/// Has a form drawn from its slivers. Returns false if it has none.
 inline bool bind_slivers(Form& form) {
     if (form.slivers.places == nullptr) {
         return false;

@@ -124,7 +124,8 @@ public:
         End::template store<last_partial>(end, target + last_);
     }
 
-    /// Vectors of one lane have no halves, so those functions are left for their arguments to find.
+    /// Two rows, whose half vectors are blended as one. The scalar target lacks Combine() and the like, so they are
+    /// called without `hn::`, and argument-dependent lookup finds them.
     HWY_INLINE void draw_pair(typename Op::Target* upper, const typename Op::Source* upper_source,
                               typename Op::Target* lower, const typename Op::Source* lower_source) const {
         using End = Step<Op, Last>;

@@ -85,7 +85,7 @@ struct WalkShort {
     }
 };
 
-/// For rows with no mask. With one, it is a word's 64 pixels.
+/// The widest row without a mask that is drawn as a ShortRow. With a mask, that is a word's 64 pixels.
 template <class Op>
 inline constexpr std::int32_t longest_short_row = 3 * lanes_of<typename Op::Target>;
 

@@ -14,6 +14,7 @@
 #endif
 
 #include <algorithm>
+#include <bitset>
 #include <cerrno>
 #include <charconv>
 #include <csignal>
@@ -270,21 +271,28 @@ std::thread start_worker(std::function<void()> work) {
 /// frame takes.
 void wake_elsewhere([[maybe_unused]] std::span<std::thread> workers, const std::function<void()>& wake) {
 #ifdef __GLIBC__
-    cpu_set_t allowed;
-    if (const int here = ::sched_getcpu(); here >= 0 && ::sched_getaffinity(0, sizeof(allowed), &allowed) == 0) {
-        const auto confine = [&](const cpu_set_t& cores) {
-            for (std::thread& worker : workers) {
-                ::pthread_setaffinity_np(worker.native_handle(), sizeof(cores), &cores);
-            }
-        };
-        cpu_set_t others = allowed;
-        CPU_CLR(static_cast<std::size_t>(here), &others);
-        confine(others);
-        wake();
-        return confine(allowed);
+    // Each worker is woken with the caller's core taken from its own, unless that leaves none, and then gets it back.
+    const auto allow_this_core = [here = static_cast<std::size_t>(::sched_getcpu())](std::thread& worker,
+                                                                                     bool allowed) {
+        cpu_set_t cores;
+        if (here >= CPU_SETSIZE || ::pthread_getaffinity_np(worker.native_handle(), sizeof(cores), &cores) != 0 ||
+            (CPU_ISSET(here, &cores) != 0) == allowed) {
+            return false;
+        }
+        allowed ? CPU_SET(here, &cores) : CPU_CLR(here, &cores);
+        return ::pthread_setaffinity_np(worker.native_handle(), sizeof(cores), &cores) == 0;
+    };
+    std::bitset<CPU_SETSIZE> moved;
+    for (std::size_t i = 0; i < std::min(workers.size(), moved.size()); ++i) {
+        moved[i] = allow_this_core(workers[i], false);
     }
-#endif
     wake();
+    for (std::size_t i = 0; i < std::min(workers.size(), moved.size()); ++i) {
+        std::ignore = moved[i] && allow_this_core(workers[i], true);
+    }
+#else
+    wake();
+#endif
 }
 
 FileStatus file_status(const fs::path& path, std::error_code& error) {

@@ -236,7 +236,7 @@ private:
             }
         }
         if (layer.effect) {
-            const FormKey key = form_key(context_.target, *layer.effect, Flip::none);
+            const FormKey key = form_key(context_.target.format, *layer.effect, Flip::none);
             for (LineGlyph& placed : glyphs) {
                 placed.form = &form_of(*SpriteData::of(placed.glyph->glyph.picture), key);
             }

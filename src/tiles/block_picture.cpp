@@ -1,5 +1,6 @@
 #include "tiles/block_picture.hpp"
 
+#include "draw/draw_sprite.hpp"
 #include "draw/prepare.hpp"
 
 #include <algorithm>
@@ -179,10 +180,7 @@ private:
 } // namespace
 
 const Form& PieceArt::form(const Piece& piece) const {
-    const FormKey key = styles[piece.style].effect.plain()
-                            ? FormKey{format, piece.flip}
-                            : FormKey{working_format(format), piece.flip, FormUse::effect};
-    return form_of(*SpriteData::of(sprite(piece)), key);
+    return form_of(*SpriteData::of(sprite(piece)), form_key(format, styles[piece.style].effect, piece.flip));
 }
 
 std::size_t block_bytes(Size block, Format format) {

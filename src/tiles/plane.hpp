@@ -4,6 +4,8 @@
 
 #include <blitloom/geometry.hpp>
 
+#include "geometry/divide.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
@@ -13,11 +15,6 @@ namespace blitloom::detail {
 
 /// Nothing of a map lies further out than this, and its product with a cell's side fits in 64 bits.
 inline constexpr std::int64_t max_coordinate = std::int64_t{1} << 45;
-
-/// For a positive divisor.
-[[nodiscard]] constexpr std::int64_t divide_down(std::int64_t value, std::int64_t divisor) {
-    return value / divisor - (value % divisor < 0 ? 1 : 0);
-}
 
 [[nodiscard]] constexpr std::int64_t divide_up(std::int64_t value, std::int64_t divisor) {
     return value / divisor + (value % divisor > 0 ? 1 : 0);

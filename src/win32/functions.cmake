@@ -33,7 +33,7 @@ function(blitloom_win32_game name)
     -fno-strict-aliasing -fwrapv -fno-delete-null-pointer-checks -fsigned-char -fms-extensions -Wno-write-strings
     $<$<COMPILE_LANGUAGE:C>:-fcommon>
     $<$<COMPILE_LANGUAGE:CXX>:-Wno-narrowing>
-    "$<$<COMPILE_LANG_AND_ID:CXX,Clang>:-fno-strict-return;-Wno-null-conversion>"
+    "$<$<COMPILE_LANG_AND_ID:CXX,Clang>:-fno-strict-return;-fno-sanitize=return;-Wno-null-conversion>"
     "$<$<COMPILE_LANG_AND_ID:CXX,GNU>:-fpermissive;-Wno-conversion-null;-fno-aggressive-loop-optimizations>"
     # A function that lacks its last `return` must still return. g++ has no -fno-strict-return, but does the same under
     # this check, which needs no library when it traps.

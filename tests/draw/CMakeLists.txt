@@ -8,4 +8,4 @@ target_link_libraries(draw_oracle PUBLIC blitloom_core test_pages)
 
 blitloom_test(draw EACH_ISA LABELS core LIBRARIES draw_oracle test_allocations
   SOURCES allocation_test.cpp colors_test.cpp field_reports_test.cpp grid_test.cpp instruction_sets_test.cpp lifetime_test.cpp
-          painter_test.cpp property_test.cpp stretch_test.cpp widths_test.cpp)
+          painter_test.cpp property_test.cpp stretch_test.cpp threads_test.cpp widths_test.cpp)

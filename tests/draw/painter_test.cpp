@@ -202,5 +202,11 @@ TEST(Sprites, MayBeFirstDrawnByManyThreadsAtOnce) {
     }
 }
 
+TEST(Transforms, RotateByNoNumberToNoNumber) {
+    for (const double degrees : {std::numeric_limits<double>::quiet_NaN(), std::numeric_limits<double>::infinity()}) {
+        EXPECT_FALSE(Transform::rotation(degrees).finite());
+    }
+}
+
 } // namespace
 } // namespace blitloom::test

@@ -11,6 +11,7 @@
 #include <iterator>
 #include <memory>
 #include <optional>
+#include <vector>
 
 namespace blitloom::ddraw {
 
@@ -162,6 +163,7 @@ private:
     /// What has been blitted onto this surface. The destination keeps it, so that threads may share a source.
     std::unique_ptr<detail::SpriteCache> sprites_;
     int keyed_blits_ = 0;
+    std::vector<std::uint32_t> scratch_;
 };
 
 } // namespace blitloom::ddraw

@@ -26,7 +26,7 @@ struct BLITLOOM_API RenderTarget {
         return pixels + (y * stride + x * pixel_bytes - origin_offset);
     }
 
-    /// If not, a draw is one call to its kernel.
+    /// Whether a draw is cut into boxes or strips, or masked. Otherwise it is one call to its kernel.
     [[nodiscard]] bool splits_draws() const { return clip != nullptr || crowds_cache; }
 
     std::uint8_t* pixels;
