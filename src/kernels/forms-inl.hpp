@@ -63,8 +63,8 @@ public:
         : target_(target), stride_(stride), skipped_(rows.top * stride), slivers_(form.slivers), operands_(operands) {
         const std::uint32_t* starts =
             slivers_.row_starts + static_cast<std::ptrdiff_t>(Kind) * form.trimmed.height + rows.top;
-        first_ = starts[0];
-        end_ = starts[rows.count];
+        first_ = static_cast<std::ptrdiff_t>(starts[0]);
+        end_ = static_cast<std::ptrdiff_t>(starts[rows.count]);
     }
 
     HWY_INLINE void draw() const {

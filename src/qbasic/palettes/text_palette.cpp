@@ -116,9 +116,14 @@ bool is_text(std::string_view bytes, std::string_view name) {
                4 * std::ranges::count_if(text, is_ascii) >= 3 * std::ssize(text);
     };
     if (bytes.size() > 12 && (bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff"))) {
-        std::string narrowed(bytes.substr(2));
-        std::erase(narrowed, '\0');
-        if (2 * narrowed.size() <= bytes.size() + bytes.size() / 8 && !narrowed.empty() && is_lines(narrowed + '\n')) {
+        // A table whose first colour is nearly white starts so too, but few of its pairs of bytes are characters.
+        const std::size_t low = bytes[0] == '\xff' ? 0 : 1;
+        std::string narrowed;
+        for (std::size_t pair = 2; pair + 1 < bytes.size(); pair += 2) {
+            narrowed += bytes[pair + 1 - low] == '\0' ? bytes[pair + low] : '\x80';
+        }
+        narrowed.erase(narrowed.find_last_not_of('\0') + 1);
+        if (!narrowed.empty() && is_lines(narrowed + '\n')) {
             throw io::file_error(ErrorCode::bad_file, name, "is text in UTF-16: save it as ASCII or UTF-8");
         }
     }
