@@ -24,6 +24,10 @@ struct Step {
     using D = hn::CappedTag<Target, static_cast<std::size_t>(N)>;
 
     struct Result {
+        // A constructor that the compiler writes would not be compiled for this instruction set.
+        HWY_INLINE Result() {} // NOLINT(modernize-use-equals-default)
+        HWY_INLINE Result(hn::Vec<D> new_pixels, hn::Mask<D> changed) : pixels(new_pixels), lanes(changed) {}
+
         hn::Vec<D> pixels;
         hn::Mask<D> lanes;
     };
