@@ -16,6 +16,14 @@ constexpr MaskColumn full_column = [] {
     return words;
 }();
 
+void make_idle_stores() {
+    [[maybe_unused]] volatile std::uint32_t idle = 0;
+#pragma GCC unroll 16
+    for (int count = 0; count < 48; ++count) {
+        idle = 0;
+    }
+}
+
 /// For a target that crowds the cache. The processor fetches the lines of all its queued stores at once, and those of
 /// more than a dozen rows would push each other out before they are written. So a narrow draw goes in strips, with
 /// enough idle stores between them to fill that queue, which is more than twice as fast.
@@ -25,10 +33,8 @@ template <class Visit>
     const std::int32_t rows = is_narrow ? 12 : area.height();
     for (std::int64_t y = area.y(); y < area.box().bottom; y += rows) {
         visit(clip({area.x(), y}, {area.box().right, y + rows}, area.box()));
-        [[maybe_unused]] volatile std::uint32_t idle = 0;
-#pragma GCC unroll 16
-        for (int count = 0; is_narrow && count < 48; ++count) {
-            idle = 0;
+        if (is_narrow) {
+            make_idle_stores();
         }
     }
 }

@@ -39,7 +39,10 @@ void walk_window(std::uint8_t* target, std::ptrdiff_t stride, const Form& form, 
     const std::uint64_t shown = low_bits(columns.count) << columns.first;
     Block block = block_of_rows(target, stride, form, rows, false);
     block.source += shift * std::ptrdiff_t{sizeof(typename Row::Op::Source)};
-    walk_short<Row>(block, [&] { return std::rotr(*mask++, shift) & shown; });
+    walk_short<Row>(block, [&] {
+        const std::uint64_t word = *mask++;
+        return (word >> (shift & 63) | word << (-shift & 63)) & shown;
+    });
 }
 
 struct ShortForm {
