@@ -18,7 +18,7 @@ std::uint64_t maps_to_try() {
 
 TEST(RandomMaps, ShowAsTheyWereRecordedThroughAnySequenceOfCalls) {
     GameCounts counts;
-    for (std::uint64_t seed = 0; seed < std::max<std::uint64_t>(maps_to_try() / 40, 8); ++seed) {
+    for (std::uint64_t seed = 0; seed < std::max<std::uint64_t>(maps_to_try() / 20, 24); ++seed) {
         ASSERT_EQ(try_random_game(seed, counts), "");
     }
     EXPECT_GT(counts.composed_runs * 5, counts.frames) << "few frames were drawn from composed blocks";

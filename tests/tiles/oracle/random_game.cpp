@@ -201,8 +201,8 @@ private:
     void draw() {
         const Rect some{dice_.between(0, 30), dice_.between(0, 20), dice_.between(0, 70), dice_.between(0, 50)};
         const Region clip = dice_.one_in(6) ? Region{some, {50, 10, 30, 9}} : Region{actual_.rect()};
-        backdrop_ = !keeps_backdrop_ || dice_.one_in(40) ? dice_.bits() : backdrop_;
-        const Rect filled{0, 0, 200, keeps_backdrop_ && !dice_.one_in(60) ? 200 : 30};
+        backdrop_ = !keeps_backdrop_ || dice_.one_in(90) ? dice_.bits() : backdrop_;
+        const Rect filled{0, 0, 200, keeps_backdrop_ && !dice_.one_in(120) ? 200 : 30};
         const auto draw_with = [&](Painter& painter, const Map& map) {
             keeps_backdrop_ ? painter.unclip() : painter.clip_to(clip);
             painter.fill(filled, backdrop_ & (format_ == Format::rgb555 ? 0x7fffU : ~0U));
@@ -211,7 +211,7 @@ private:
         };
         Canvas fresh(expected_);
         draw_with(fresh, map_.copy());
-        if (dice_.one_in(keeps_backdrop_ ? 60 : 3) && !late_list_) {
+        if (dice_.one_in(keeps_backdrop_ ? 120 : 3) && !late_list_) {
             Canvas canvas(actual_);
             draw_with(canvas, map_);
         } else {
