@@ -110,7 +110,7 @@ inline void Surface::draw(Point at, const Surface& source, Box part, const Style
                                ? sprites_->find({source.id_, part, *style.key, style.flip}, source.revision_)
                                : nullptr;
     if (sprite == nullptr) {
-        return draw_pixels(at, source, part, Style(style));
+        return draw_pixels(at, source, part, style);
     }
     ++revision_;
     style.flip == Flip::none ? canvas_.draw(*sprite, at) : canvas_.draw(*sprite, at, style.flip);

@@ -182,5 +182,18 @@ TEST(PaletteFinder, GoesByNameInAnyCase) {
 #endif
 }
 
+TEST(BareTables, AreNotTakenForText) {
+    std::vector<std::uint8_t> pale(48);
+    for (std::size_t i = 0; i < pale.size(); ++i) {
+        pale[i] = static_cast<std::uint8_t>(32 + i * 7 % 32);
+    }
+    EXPECT_EQ(decode_palette(pale, "pale.pal", 6).form, PaletteForm::rgb16);
+
+    // It starts like UTF-16.
+    std::vector<std::uint8_t> nearly_white{255, 254, 250, 200, 100, 44, 90, 90, 90};
+    nearly_white.resize(48);
+    EXPECT_EQ(decode_palette(nearly_white, "white.pal").palette[0], Color::rgb(0xfffefa));
+}
+
 } // namespace
 } // namespace blitloom::qbasic

@@ -197,6 +197,16 @@ void check_bits(std::optional<int> bits) {
     }
 }
 
+/// The levels of a pale palette, from 32 to 63, are all characters. But most of those are signs that no list is made
+/// of.
+bool is_rich_in_punctuation(std::string_view text) {
+    const auto is_sign = [](char c) {
+        return std::string_view("!\"$%&'()*+-./:;<=>?").find(c) != std::string_view::npos;
+    };
+    return 4 * std::ranges::count_if(text, is_sign) > std::ssize(text) &&
+           std::ranges::all_of(text, [](unsigned char c) { return c < 64; });
+}
+
 /// A bare table may start with the level FD too, but hardly goes on to state its own length.
 bool states_its_length(Bytes file) {
     constexpr std::size_t header = 7;
@@ -247,10 +257,10 @@ PaletteFile decode_palette(std::span<const std::uint8_t> bytes, std::string_view
     if (const std::optional<PaletteFile> file = decode_headed_text(text, name)) {
         return *file;
     }
-    if (detail::is_text(text, name)) {
+    const std::optional<PaletteForm> bare = bare_table_form(bytes);
+    if (detail::is_text(text, name) && !(bare && is_rich_in_punctuation(text))) {
         return decode_list(text, name, bits);
     }
-    const std::optional<PaletteForm> bare = bare_table_form(bytes);
     if (is_bsave(bytes) && (!bare || states_its_length(bytes))) {
         return decode_saved_table(decode_bsave(bytes, name).data, name);
     }
