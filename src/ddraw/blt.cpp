@@ -118,10 +118,10 @@ inline void Surface::draw(Point at, const Surface& source, Box part, const Style
 
 [[gnu::noinline, gnu::hot]] void Surface::draw_pixels(Point at, const Surface& source, Box part, const Style& style) {
     const bool gains_alpha = format() != raw_.format() && source.format() == source.raw_.format();
-    if (style.suits_sprite() && !gains_alpha) {
+    // Exposed pixels could change with no new revision.
+    if (style.suits_sprite() && !gains_alpha && !source.is_exposed()) {
         if (sprites_) {
-            sprites_->count_miss({source.id_, part, *style.key, style.flip}, source.revision_,
-                                 source.is_exposed() ? nullptr : &source.raw_);
+            sprites_->count_miss({source.id_, part, *style.key, style.flip}, source.revision_, source.raw_);
         } else if (++keyed_blits_ >= detail::SpriteCache::first_wait) {
             // Most surfaces are only drawn on while they are loaded, and never need the table.
             sprites_ = std::make_unique<detail::SpriteCache>();

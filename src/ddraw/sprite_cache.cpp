@@ -16,7 +16,7 @@ std::uint64_t sprite_bytes(Size size) {
 
 } // namespace
 
-void SpriteCache::count_miss(const Blit& blit, std::uint64_t revision, const ConstImageView* pixels) {
+void SpriteCache::count_miss(const Blit& blit, std::uint64_t revision, const ConstImageView& pixels) {
     if (is_skipped(blit)) {
         --changing_.skips_left;
         return;
@@ -59,11 +59,11 @@ void SpriteCache::restart(Entry& entry, std::uint64_t revision) {
     entry.blits = 0;
 }
 
-void SpriteCache::prepare(Entry& entry, const ConstImageView* pixels) {
+void SpriteCache::prepare(Entry& entry, const ConstImageView& pixels) {
     entry.blits = 0;
     const Rect part = entry.blit.part().rect();
     const std::uint64_t bytes = sprite_bytes(part.size());
-    if (pixels == nullptr || bytes > max_bytes / 2) {
+    if (bytes > max_bytes / 2) {
         return;
     }
     if (bytes_ + bytes > max_bytes) {
@@ -77,7 +77,7 @@ void SpriteCache::prepare(Entry& entry, const ConstImageView* pixels) {
         entry.wait = std::min(entry.wait * 2, longest_wait);
         return;
     }
-    entry.sprite = Sprite(pixels->view(part), {.key = entry.blit.key() & format_info(pixels->format()).key_bits});
+    entry.sprite = Sprite(pixels.view(part), {.key = entry.blit.key() & format_info(pixels.format()).key_bits});
     entry.bytes = static_cast<std::size_t>(bytes);
     bytes_ += entry.bytes;
 }

@@ -65,8 +65,8 @@ public:
         return &entry->sprite;
     }
 
-    /// Counts a blit that found none. `pixels` are the whole source, or null if it could change with no new revision.
-    void count_miss(const Blit& blit, std::uint64_t revision, const ConstImageView* pixels);
+    /// Counts a blit that found none. `pixels` are the whole source.
+    void count_miss(const Blit& blit, std::uint64_t revision, const ConstImageView& pixels);
 
 private:
     static constexpr int place_bits = 11;
@@ -106,7 +106,7 @@ private:
     }
     void admit(Entry& weaker, Blit blit, std::uint64_t revision);
     void restart(Entry& entry, std::uint64_t revision);
-    void prepare(Entry& entry, const ConstImageView* pixels);
+    void prepare(Entry& entry, const ConstImageView& pixels);
     void drop_sprite(Entry& entry);
 
     std::array<Entry, std::size_t{1} << place_bits> entries_;

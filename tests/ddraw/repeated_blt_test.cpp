@@ -102,7 +102,7 @@ bool blit_finds(SpriteCache& cache, const SpriteCache::Blit& blit, std::uint64_t
                 const ConstImageView& pixels) {
     const bool found = cache.find(blit, revision) != nullptr;
     if (!found) {
-        cache.count_miss(blit, revision, &pixels);
+        cache.count_miss(blit, revision, pixels);
     }
     return found;
 }
