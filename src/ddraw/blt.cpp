@@ -51,10 +51,10 @@ void set_key(std::optional<Key>& option, const std::optional<std::uint32_t>& key
 }
 
 /// A copy of 32-bit pixels whose X byte is 255, for a destination that has alpha there.
-ConstImageView made_opaque(const ConstImageView& source, std::vector<std::uint32_t>& scratch) {
+ImageView made_opaque(const ConstImageView& source, std::vector<std::uint32_t>& scratch) {
     scratch.resize(
         std::max(scratch.size(), static_cast<std::size_t>(source.width()) * static_cast<std::size_t>(source.height())));
-    const ImageView copy(scratch.data(), source.size(), std::ptrdiff_t{4} * source.width(), source.format());
+    ImageView copy(scratch.data(), source.size(), std::ptrdiff_t{4} * source.width(), source.format());
     Canvas canvas(copy);
     canvas.draw(source, {}, {.blend = Blend::copy});
     canvas.fill(copy.rect(), ~format_info(copy.format()).key_bits, Blend::bit_or);
